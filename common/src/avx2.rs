@@ -1,0 +1,108 @@
+//! A tile in one AVX2 register.
+//!
+//! SAFETY, for every block here: the type is private and only `run` hands it out, so
+//! AVX2 is present; and any bits make a valid register or array of integers.
+
+use super::grid::Grid;
+use super::tile::{Job, Text, Tile};
+use std::arch::x86_64::*;
+use std::mem::transmute;
+
+#[target_feature(enable = "avx2,popcnt")]
+pub(super) unsafe fn run<J: Job>(job: J) -> J::Output {
+    job.run::<Avx2>()
+}
+
+/// Packed, so that a tile with its index takes 40 bytes instead of 64.
+#[derive(Clone, Copy)]
+#[repr(C, packed(8))]
+struct Avx2(__m256i);
+
+impl Avx2 {
+    /// The set moved eight rows up, and eight down: byte shifts stay within a half.
+    #[inline(always)]
+    fn halves(self) -> [__m256i; 2] {
+        unsafe {
+            let raised = _mm256_permute2x128_si256(self.0, self.0, 0x81);
+            [raised, _mm256_permute2x128_si256(self.0, self.0, 0x08)]
+        }
+    }
+}
+
+impl Grid for Avx2 {
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        unsafe { Self(_mm256_and_si256(self.0, other.0)) }
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        unsafe { Self(_mm256_or_si256(self.0, other.0)) }
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        unsafe { Self(_mm256_andnot_si256(other.0, self.0)) }
+    }
+
+    #[inline(always)]
+    fn neighbours(self) -> Self {
+        Self::union(self.moves())
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        unsafe { _mm256_testz_si256(self.0, self.0) != 0 }
+    }
+}
+
+impl Tile for Avx2 {
+    #[inline(always)]
+    fn from_words(words: [u64; 4]) -> Self {
+        unsafe { transmute(words) }
+    }
+
+    #[inline(always)]
+    fn words(self) -> [u64; 4] {
+        unsafe { transmute(self) }
+    }
+
+    #[inline(always)]
+    fn matching(text: &Text, symbol: u8) -> Self {
+        let mut found = [0; 8];
+        unsafe {
+            let pairs_of_rows: [__m256i; 8] = transmute(*text);
+            for (bits, &rows) in found.iter_mut().zip(&pairs_of_rows) {
+                let equal = _mm256_cmpeq_epi8(rows, _mm256_set1_epi8(symbol as i8));
+                *bits = _mm256_movemask_epi8(equal);
+            }
+            transmute(found)
+        }
+    }
+
+    #[inline(always)]
+    fn moves(self) -> [Self; 4] {
+        let [raised, lowered] = self.halves();
+        unsafe {
+            [
+                Self(_mm256_srli_epi16(self.0, 1)),
+                Self(_mm256_slli_epi16(self.0, 1)),
+                Self(_mm256_alignr_epi8(raised, self.0, 2)),
+                Self(_mm256_alignr_epi8(self.0, lowered, 14)),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn spills(self) -> [Self; 4] {
+        let [raised, lowered] = self.halves();
+        unsafe {
+            [
+                Self(_mm256_slli_epi16(self.0, 15)),
+                Self(_mm256_srli_epi16(self.0, 15)),
+                Self(_mm256_slli_si256(lowered, 14)),
+                Self(_mm256_srli_si256(raised, 14)),
+            ]
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Breadth-first search that moves a whole level at a time.
+
+use super::grid::Grid;
+
+/// A search from `frontier` through `free`. As an iterator, it gives each further level.
+pub struct Search<G> {
+    /// The last level reached.
+    pub frontier: G,
+    /// The cells not reached yet.
+    pub free: G,
+}
+
+impl<G: Grid> Search<G> {
+    /// Takes the next level, even if it is empty.
+    #[inline(always)]
+    pub fn step(&mut self) -> G {
+        self.frontier = self.frontier.neighbours().and(self.free);
+        self.free = self.free.minus(self.frontier);
+        self.frontier
+    }
+
+    /// Takes all the remaining levels, and gives their cells.
+    #[inline(always)]
+    pub fn flood(&mut self) -> G {
+        let before = self.free;
+        while self.next().is_some() {}
+        before.minus(self.free)
+    }
+}
+
+impl<G: Grid> Iterator for Search<G> {
+    type Item = G;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<G> {
+        (!self.step().is_empty()).then_some(self.frontier)
+    }
+}

@@ -1,0 +1,16 @@
+//! Sets of grid cells, one bit a cell.
+
+/// A set of cells in a box so small that each operation is a few instructions.
+pub trait Grid: Copy {
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    /// The cells of the box that are one step from a cell of the set.
+    fn neighbours(self) -> Self;
+    fn is_empty(self) -> bool;
+
+    #[inline(always)]
+    fn meets(self, other: Self) -> bool {
+        !self.and(other).is_empty()
+    }
+}

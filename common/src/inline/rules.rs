@@ -1,0 +1,80 @@
+//! What is refused, because it would break or change its meaning in one file.
+
+use super::source::Source;
+
+pub fn check_solver(source: &Source) -> Result<(), String> {
+    let mut module_end = 0;
+    for at in 0..source.len() {
+        check_token(source, at)?;
+        if source.has(at, &["mod", "_", "{"]) {
+            module_end = module_end.max(source.after(at + 2));
+        }
+        let is_crate = source.has(at, &["common", "::"])
+            || source.has(at, &["common", "as"]) && source.word_before(at) == "use";
+        let reason = if source.has(at, &["macro_rules", "!"]) {
+            "a solver's macros would reach into `common`; write a function"
+        } else if source.has(at, &["mod", "common"]) {
+            "the submission has its own `mod common`; rename this module"
+        } else if is_crate && source.word_before(at) == "::" {
+            "`::common` names a crate, and the submission has none; write `common`"
+        } else if is_crate && at < module_end {
+            "`common` is out of sight in a nested module; import at the top and `use super::`"
+        } else {
+            continue;
+        };
+        return Err(source.refusal(at, reason));
+    }
+    Ok(())
+}
+
+pub fn check_module(source: &Source) -> Result<(), String> {
+    for at in 0..source.len() {
+        check_token(source, at)?;
+        if source.has(at, &["crate", "::"]) || source.has(at, &["use", "crate"]) {
+            return Err(source.refusal(at, "`crate` would name the solver; use a `super::` path"));
+        }
+    }
+    Ok(())
+}
+
+fn check_token(source: &Source, at: usize) -> Result<(), String> {
+    check_attribute(source, at)?;
+    let is_macro = source.word(at + 1) == "!" && matches!(source.word(at + 2), "(" | "[" | "{");
+    let reason = match source.word(at) {
+        "mod" if source.word(at + 2) == ";" => {
+            "nested module files are not inlined; make it a module of common/src/lib.rs"
+        }
+        "extern" if source.word(at + 1) == "crate" => "a judge has only std; remove `extern crate`",
+        "include" | "include_str" | "include_bytes" | "env" | "option_env" if is_macro => {
+            "a judge has neither our files nor our environment; write the contents here"
+        }
+        "file" | "line" | "column" | "module_path" if is_macro => {
+            "this macro's value would change in one file; write the value here"
+        }
+        "feature" if source.word(at + 1) == "=" && matches!(source.word_before(at), "(" | ",") => {
+            "a judge sets no cargo features; remove the condition"
+        }
+        _ => return Ok(()),
+    };
+    Err(source.refusal(at, reason))
+}
+
+/// Checks the attribute that starts at `at`, if one does.
+pub fn check_attribute(source: &Source, at: usize) -> Result<(), String> {
+    if !source.has(at, &["#", "["]) {
+        return Ok(());
+    }
+    for inside in at..source.after(at + 1) {
+        let reason = match source.word(inside) {
+            "path" => "`#[path]` is not followed; name the file after its module",
+            "feature" => "a judge sets no cargo features; remove the condition",
+            "macro_export" | "macro_use" => "macros are not shared between files; write a function",
+            "global_allocator" | "no_mangle" | "export_name" | "link_section" => {
+                "this attribute acts on the whole program from afar; remove it"
+            }
+            _ => continue,
+        };
+        return Err(source.refusal(inside, reason));
+    }
+    Ok(())
+}

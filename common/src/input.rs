@@ -1,0 +1,171 @@
+//! Streamed input that forgives untidy text and refuses damaged text.
+
+use std::io::{self, ErrorKind, Read, Write};
+
+/// A value, or a one-line reason for refusing the input.
+pub type Result<T> = std::result::Result<T, String>;
+
+/// A whole program: prints what `solve` makes of standard input, or `help` for `--help`.
+pub fn run(help: &str, solve: fn(&mut Scanner) -> Result<String>) {
+    let mut arguments = std::env::args_os().skip(1).peekable();
+    let answer = match (arguments.next_if(|first| first == "--help"), arguments.next()) {
+        (None, None) => solve(&mut Scanner::new(&mut io::stdin())),
+        (_, None) => Ok(help.to_string()),
+        (_, Some(other)) => Err(format!("unexpected argument {:?}; try --help", other)),
+    };
+    let reason = match answer.map(|text| writeln!(io::stdout(), "{}", text)) {
+        Err(reason) => reason,
+        Ok(Err(error)) if error.kind() != ErrorKind::BrokenPipe => error.to_string(),
+        Ok(_) => return,
+    };
+    let _ = writeln!(io::stderr(), "error: {}", reason);
+    std::process::exit(1);
+}
+
+pub fn refusal(line: usize, expected: &str, found: &str) -> String {
+    format!("line {}: expected {}, found {}", line, expected, found)
+}
+
+/// Reads through one small buffer, since fresh memory is slow to touch.
+pub struct Scanner<'a> {
+    /// `None` once it has ended.
+    source: Option<&'a mut dyn Read>,
+    /// The unread bytes are `buffer[start..end]`.
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    line: usize,
+    word: Vec<u8>,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(source: &'a mut dyn Read) -> Self {
+        let buffer = vec![0; 1 << 15];
+        Scanner { source: Some(source), buffer, start: 0, end: 0, line: 1, word: Vec::new() }
+    }
+
+    /// The line of the last word.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The next word, cut off after `longest + 1` bytes; empty at the end of the input.
+    pub fn word(&mut self, longest: usize) -> Result<&[u8]> {
+        self.skip_blanks()?;
+        self.word.clear();
+        for length in 0..=longest {
+            while self.ahead(3)?.starts_with("\u{200B}".as_bytes()) {
+                self.start += 3;
+            }
+            match self.buffer[self.start..self.end] {
+                [] | [b' ' | b'\t' | b'\r' | b'\n', ..] | [0xC2, 0xA0, ..] => break,
+                [0x1A, ..] if length > 0 => break,
+                [byte, ..] => self.word.push(byte),
+            }
+            self.start += 1;
+        }
+        Ok(&self.word)
+    }
+
+    /// The next word as a number from 1 to `most`.
+    pub fn number(&mut self, name: &str, most: usize) -> Result<usize> {
+        let word = self.word(20)?;
+        match String::from_utf8_lossy(word).parse() {
+            Ok(number) if word.len() <= 20 && (1..=most).contains(&number) => Ok(number),
+            _ => Err(self.refuse_word(&format!("{} from 1 to {}", name, most))),
+        }
+    }
+
+    /// A line of `width` bytes that pass `is_cell`, which `legend` puts into words.
+    #[inline(always)]
+    pub fn row(
+        &mut self,
+        width: usize,
+        legend: &str,
+        is_cell: impl Fn(u8) -> bool,
+    ) -> Result<&[u8]> {
+        let line_before = self.line;
+        self.skip_blanks()?;
+        if self.line == line_before && !self.word(20)?.is_empty() {
+            return Err(self.refuse_word("the end of the line"));
+        }
+        // A tidy row is used where it lies. With no early exit, its check is vectorised.
+        let text = self.ahead(width + 1)?;
+        if matches!(text.get(width), Some(b'\n' | b'\r' | b' ' | b'\t'))
+            && text[..width].iter().fold(0, |bad, &byte| bad | u8::from(!is_cell(byte))) == 0
+        {
+            self.start += width;
+            return Ok(&self.buffer[self.start - width..self.start]);
+        }
+        let length = self.word(2 * width + 20)?.len();
+        if let Some(at) = self.word.iter().position(|&byte| !is_cell(byte)) {
+            self.word.drain(..at);
+            return Err(self.refuse_word(&format!("{} in column {}", legend, at + 1)));
+        }
+        let found = match length {
+            0 => "the end of the input".to_string(),
+            _ if length == width => return Ok(&self.word),
+            _ if length > 2 * width + 20 => "a far longer one".to_string(),
+            _ => format!("one of length {}", length),
+        };
+        Err(refusal(self.line, &format!("a row of length {}", width), &found))
+    }
+
+    /// Checks that only blanks and a Ctrl-Z are left.
+    pub fn finish(&mut self) -> Result<()> {
+        if self.word(20)?.is_empty() || self.word == b"\x1A" && self.word(20)?.is_empty() {
+            return Ok(());
+        }
+        Err(self.refuse_word("the end of the input"))
+    }
+
+    /// The reason for refusing the last word.
+    pub fn refuse_word(&self, expected: &str) -> String {
+        let found = match (self.line, &self.word[..]) {
+            (_, []) => "the end of the input".to_string(),
+            (1, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, 1..=127, ..] | [1..=127, 0, ..]) => {
+                "UTF-16 text; save it as UTF-8".to_string()
+            }
+            (_, word) if word.len() > 12 => {
+                format!("{:?}...", String::from_utf8_lossy(&word[..12]))
+            }
+            (_, word) => format!("{:?}", String::from_utf8_lossy(word)),
+        };
+        refusal(self.line, expected, &found)
+    }
+
+    fn skip_blanks(&mut self) -> Result<()> {
+        loop {
+            let (bytes, lines) = match self.ahead(3)? {
+                [b'\r', b'\n', ..] => (2, 1),
+                [b'\r' | b'\n', ..] => (1, 1),
+                [b' ' | b'\t', ..] => (1, 0),
+                // No-break space; zero-width space and byte order mark.
+                [0xC2, 0xA0, ..] => (2, 0),
+                [0xE2, 0x80, 0x8B, ..] | [0xEF, 0xBB, 0xBF, ..] => (3, 0),
+                _ => return Ok(()),
+            };
+            self.start += bytes;
+            self.line += lines;
+        }
+    }
+
+    /// The unread bytes: at least `count`, unless the input or the buffer ends sooner.
+    fn ahead(&mut self, count: usize) -> Result<&[u8]> {
+        while self.end - self.start < count.min(self.buffer.len()) {
+            let source = match &mut self.source {
+                Some(source) => source,
+                None => break,
+            };
+            self.buffer.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+            match source.read(&mut self.buffer[self.end..]) {
+                Ok(0) => self.source = None,
+                Ok(bytes) => self.end += bytes,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(refusal(self.line, "text", &error.to_string())),
+            }
+        }
+        Ok(&self.buffer[self.start..self.end])
+    }
+}

@@ -1,0 +1,3 @@
+fn main() {
+    common::inline::build_script();
+}

@@ -1,0 +1,212 @@
+//! BOJ 16985 Maaaaaaaaaze: stack and turn five 5×5 plates for the shortest way through.
+//!
+//! Turning the whole cube brings any entrance to (0, 0, 0), and a way walked backwards is
+//! a way through the reversed stack. That leaves 160 choices of a top and a bottom plate
+//! with their turns, and for each of them 384 fillings: 6 orders × 64 turns of the rest.
+//!
+//! # A bound on the ends
+//! Open every middle cell that any filling opens. No filling beats the way through that
+//! cube, so one breadth-first search rules out most choices of ends.
+//!
+//! # All fillings at once
+//! Each cell gets a bit for each filling. A way has 12 moves, plus 2 for each move back
+//! toward the entrance. A sweep over the cells in rising order follows any number of moves
+//! forward but only one back, so the first sweep to reach the exit gives the length.
+
+use common::bfs::Search;
+use common::grid::Grid;
+use common::input::{self, Result, Scanner};
+use std::array::from_fn;
+
+const HELP: &str = "\
+Prints the fewest moves from corner to corner, or -1. Standard input:
+  5 plates, each 5 lines of 5 values: 1 open, 0 blocked";
+
+const CELLS: usize = 125;
+const STRAIGHT_WAY: usize = 12;
+const NO_WAY: usize = CELLS;
+
+/// A plate's open cells at each quarter turn: cell (x, y) is bit `5 * y + x`.
+type Plate = [u32; 4];
+const PLATE: u32 = (1 << 25) - 1;
+
+/// A bit for each filling: a word for each order, and in it bit `a + 4 * b + 16 * c` for
+/// the turns a, b and c of the three middle layers.
+#[derive(Clone, Copy, PartialEq)]
+#[repr(align(16))] // So that vector instructions can read it in place.
+struct Fillings([u64; 6]);
+
+const ALL: Fillings = Fillings([!0; 6]);
+const NONE: Fillings = Fillings([0; 6]);
+
+const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+/// For each middle layer, the bits in which it is not turned.
+const UNTURNED: [u64; 3] = [0x1111_1111_1111_1111, 0x000F_000F_000F_000F, 0xFFFF];
+
+fn main() {
+    input::run(HELP, solve);
+}
+
+pub fn solve(scanner: &mut Scanner) -> Result<String> {
+    Ok(match shortest_way(parse(scanner)?) {
+        NO_WAY => "-1".to_string(),
+        moves => moves.to_string(),
+    })
+}
+
+fn parse(scanner: &mut Scanner) -> Result<[Plate; 5]> {
+    let (mut values, mut lines) = (Vec::new(), Vec::new());
+    while values.len() < CELLS {
+        let word = scanner.word(CELLS)?;
+        if word.is_empty() {
+            break;
+        } else if word.iter().any(|value| !b"01".contains(value)) {
+            return Err(scanner.refuse_word("0 or 1"));
+        }
+        values.extend_from_slice(word);
+        lines.resize(values.len(), scanner.line());
+    }
+    let ending = match values.len() {
+        CELLS => scanner.finish(),
+        count => Err(input::refusal(scanner.line(), "125 values", &count.to_string())),
+    };
+    ending.map_err(|reason| uneven_row(&lines).unwrap_or(reason))?;
+
+    let turned = |plate: &[u8], turns: usize| {
+        (0..25).fold(0, |open, cell| {
+            let source = (0..turns).fold(cell, |cell, _| 5 * (4 - cell % 5) + cell / 5);
+            open | u32::from(plate[source] == b'1') << cell
+        })
+    };
+    Ok(from_fn(|plate| from_fn(|turns| turned(&values[25 * plate..], turns))))
+}
+
+/// Values may be spread in any way, so a wrong count shows only at the end. Given the line
+/// of each value, this finds the row to blame in an input that otherwise has a row a line.
+fn uneven_row(lines: &[usize]) -> Option<String> {
+    let length = |line: usize| lines.iter().filter(|&&other| other == line).count();
+    let uneven = lines.iter().copied().find(|&line| length(line) != 5)?;
+    let in_even_rows = lines.iter().filter(|&&line| length(line) == 5).count();
+    (in_even_rows >= CELLS - 10)
+        .then(|| input::refusal(uneven, "a row of 5 values", &length(uneven).to_string()))
+}
+
+fn shortest_way(plates: [Plate; 5]) -> usize {
+    let mut best = NO_WAY;
+    for (top, bottom) in (0..5).flat_map(|top| (top + 1..5).map(move |bottom| (top, bottom))) {
+        let middle: Vec<Plate> =
+            (0..5).filter(|&at| at != top && at != bottom).map(|at| plates[at]).collect();
+        let ever_open = middle.iter().flatten().fold(0, |open, turned| open | turned);
+        let mut open = None;
+        for turns in 0..16 {
+            let (top, bottom) = (plates[top][turns / 4], plates[bottom][turns % 4]);
+            let roomiest = Cube::stack([top, ever_open, ever_open, ever_open, bottom]);
+            if let Some(cells) = cells_in_reach(roomiest, best) {
+                let open = open.get_or_insert_with(|| open_fillings(&middle));
+                best = sweep(cells, open, best);
+            }
+            if best == STRAIGHT_WAY {
+                return best;
+            }
+        }
+    }
+    best
+}
+
+/// The cells that can be reached from the entrance, if the exit is nearer than `best`.
+fn cells_in_reach(open: Cube, best: usize) -> Option<Cube> {
+    let mut search = Search { frontier: ENTRANCE.and(open), free: open.minus(ENTRANCE) };
+    search.by_ref().take(best - 1).find(|level| level.meets(EXIT))?;
+    search.flood();
+    Some(open.minus(search.free))
+}
+
+/// For each cell of the cube, the fillings that do not block it.
+fn open_fillings(middle: &[Plate]) -> [Fillings; CELLS] {
+    let mut open = [ALL; CELLS];
+    for (layer, cells) in open[25..100].chunks_exact_mut(25).enumerate() {
+        for (cell, fillings) in cells.iter_mut().enumerate() {
+            let by_plate: [u64; 3] = from_fn(|plate| {
+                let at_turn = |turn: usize| {
+                    u64::from(middle[plate][turn] >> cell & 1) << (turn << (2 * layer))
+                };
+                (0..4).map(at_turn).sum::<u64>() * UNTURNED[layer]
+            });
+            fillings.0 = from_fn(|order| by_plate[ORDERS[order][layer]]);
+        }
+    }
+    open
+}
+
+/// The shortest way over `cells` in any filling, or `best` if none is shorter.
+fn sweep(cells: Cube, open: &[Fillings; CELLS], best: usize) -> usize {
+    let mut reached = [NONE; 7 * 36];
+    // Every filling starts just above the entrance.
+    reached[0] = ALL;
+    for moves in (STRAIGHT_WAY..best).step_by(2) {
+        let mut gained = NONE;
+        for (layer, open) in open.chunks_exact(25).enumerate() {
+            let mut rest = (cells.0 >> (25 * layer)) as u32 & PLATE;
+            while rest != 0 {
+                let cell = rest.trailing_zeros() as usize;
+                rest &= rest - 1;
+                // Rows of 6 and layers of 36, after a spare layer, give the cube a blocked rim.
+                let near = &mut reached[36 * layer + cell + cell / 5..][..73];
+                for order in 0..6 {
+                    let beside =
+                        [0, 30, 35, 37, 42, 72].iter().fold(0, |any, &at| any | near[at].0[order]);
+                    let now = beside & open[cell].0[order];
+                    gained.0[order] |= now ^ near[36].0[order];
+                    near[36].0[order] = now;
+                }
+            }
+        }
+        if reached[36 * 5 + 6 * 4 + 4] != NONE {
+            return moves;
+        } else if gained == NONE {
+            break;
+        }
+    }
+    best
+}
+
+/// Cells of the cube: cell (x, y, z) is bit `25 * z + 5 * y + x`.
+#[derive(Clone, Copy)]
+struct Cube(u128);
+
+const ENTRANCE: Cube = Cube(1);
+const EXIT: Cube = Cube(1 << 124);
+
+impl Cube {
+    fn stack(layers: [u32; 5]) -> Cube {
+        Cube(layers.iter().rev().fold(0, |cube, &layer| cube << 25 | u128::from(layer)))
+    }
+}
+
+impl Grid for Cube {
+    fn and(self, other: Cube) -> Cube {
+        Cube(self.0 & other.0)
+    }
+
+    fn or(self, other: Cube) -> Cube {
+        Cube(self.0 | other.0)
+    }
+
+    fn minus(self, other: Cube) -> Cube {
+        Cube(self.0 & !other.0)
+    }
+
+    fn neighbours(self) -> Cube {
+        // `inner` holds the cells that have a next cell along the axis.
+        let along = |stride: u32, inner: Cube| {
+            Cube((self.0 & inner.0) << stride | self.0 >> stride & inner.0)
+        };
+        along(1, Cube::stack([0b01111_01111_01111_01111_01111; 5]))
+            .or(along(5, Cube::stack([PLATE >> 5; 5])))
+            .or(along(25, Cube::stack([PLATE, PLATE, PLATE, PLATE, 0])))
+    }
+
+    fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
