@@ -1,0 +1,22 @@
+//! The local judge. The commands know problems only through [`problems::Problem`].
+//!
+//! This library serves the `judge` program and the test suite; it is no public interface.
+
+pub mod commands;
+pub mod problems;
+pub mod random;
+pub mod shrink;
+
+mod cases;
+mod checkout;
+mod run;
+mod settings;
+mod terminal;
+
+/// A value, or a message for the user.
+pub type Result<T> = std::result::Result<T, String>;
+
+/// Turns an I/O error into a message about `path`.
+fn about(path: &std::path::Path) -> impl Fn(std::io::Error) -> String + '_ {
+    move |error| format!("{}: {error}", path.display())
+}

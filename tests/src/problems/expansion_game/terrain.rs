@@ -1,0 +1,113 @@
+//! Walls of many shapes, at any size, and the players to put on them.
+
+use super::reference::{castle, Board};
+use crate::random::Random;
+
+/// Rows and columns.
+pub type Size = (usize, usize);
+
+/// A board without players, from a test of row and column.
+fn walled((height, width): Size, mut is_wall: impl FnMut(usize, usize) -> bool) -> Board {
+    let symbol = |cell: usize| if is_wall(cell / width, cell % width) { b'#' } else { b'.' };
+    Board { width, speeds: Vec::new(), cells: (0..height * width).map(symbol).collect() }
+}
+
+pub fn scattered(size: Size, wall_percent: usize, random: &mut Random) -> Board {
+    walled(size, |_, _| random.percent(wall_percent))
+}
+
+/// One corridor, back and forth along every other row.
+pub fn serpentine(size: Size) -> Board {
+    walled(size, |y, x| y % 2 == 1 && x != if y % 4 == 1 { size.1 - 1 } else { 0 })
+}
+
+/// One staircase of a corridor, back and forth along the diagonals.
+pub fn diagonals(size: Size) -> Board {
+    walled(size, |y, x| {
+        let is_door = if (y + x) / 3 % 2 == 1 {
+            y == 0 || x == size.1 - 1
+        } else {
+            x == 0 || y == size.0 - 1
+        };
+        (y + x) % 3 == 2 && !is_door
+    })
+}
+
+/// Teeth that hang from the top row.
+pub fn comb(size: Size) -> Board {
+    walled(size, |y, x| y > 0 && x % 2 == 1)
+}
+
+fn ring((height, width): Size, y: usize, x: usize) -> usize {
+    y.min(x).min(height - 1 - y).min(width - 1 - x)
+}
+
+/// Corridors within corridors, joined by one door each or sealed.
+pub fn rings(size: Size, has_doors: bool, random: &mut Random) -> Board {
+    let doors: Vec<usize> = (0..size.0)
+        .map(|y| y + 1 + random.below(size.1.saturating_sub(2 * y + 2).max(1)))
+        .collect();
+    walled(size, |y, x| {
+        ring(size, y, x) % 2 == 1 && !(has_doors && ring(size, y, x) == y && x == doors[y])
+    })
+}
+
+/// One corridor from the top left corner to the centre: rings, each cut and led inward.
+pub fn spiral(size: Size) -> Board {
+    walled(size, |y, x| (ring(size, y, x) % 2 == 1) != (ring(size, y, x) == x && y == x + 1))
+}
+
+/// Square rooms, in which each cell of a wall is a door by some chance.
+pub fn rooms(size: Size, side: usize, door_percent: usize, random: &mut Random) -> Board {
+    walled(size, |y, x| {
+        (y % side == side - 1 || x % side == side - 1) && !random.percent(door_percent)
+    })
+}
+
+/// A tree of corridors between the cells whose row and column are multiples of `pitch`.
+pub fn maze(size: Size, pitch: usize, random: &mut Random) -> Board {
+    let mut board = walled(size, |y, x| (y, x) != (0, 0));
+    let nodes = walled((size.0.div_ceil(pitch), size.1.div_ceil(pitch)), |_, _| true);
+    let place = |node: usize| pitch * (node / nodes.width * size.1 + node % nodes.width);
+    let mut trail = vec![0];
+    while let Some(&node) = trail.last() {
+        let ahead: Vec<usize> =
+            nodes.neighbours(node).filter(|&next| board.cells[place(next)] == b'#').collect();
+        if ahead.is_empty() {
+            trail.pop();
+            continue;
+        }
+        let next = random.pick(&ahead);
+        let (low, high) = (place(node.min(next)), place(node.max(next)));
+        (low..=high).step_by((high - low) / pitch).for_each(|cell| board.cells[cell] = b'.');
+        trail.push(next);
+    }
+    board
+}
+
+impl Board {
+    pub fn transposed(&self) -> Board {
+        let height = self.height();
+        let cells = (0..self.cells.len())
+            .map(|cell| self.cells[cell % height * self.width + cell / height]);
+        Board { width: height, speeds: self.speeds.clone(), cells: cells.collect() }
+    }
+
+    /// Deals castles to the players in turn, on the given cells.
+    pub fn settled_at(mut self, speeds: &[usize], cells: &[usize]) -> Board {
+        for (dealt, &cell) in cells.iter().enumerate() {
+            self.cells[cell] = castle(dealt % speeds.len());
+        }
+        Board { speeds: speeds[..speeds.len().min(cells.len())].to_vec(), ..self }
+    }
+
+    /// Deals castles on random cells, using walls only when the empty ones run out.
+    pub fn settled(self, speeds: &[usize], castles: usize, random: &mut Random) -> Board {
+        let (mut cells, walls): (Vec<usize>, Vec<usize>) =
+            (0..self.cells.len()).partition(|&cell| self.cells[cell] == b'.');
+        random.shuffle(&mut cells);
+        cells.extend(walls);
+        cells.truncate(castles);
+        self.settled_at(speeds, &cells)
+    }
+}

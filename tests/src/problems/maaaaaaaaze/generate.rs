@@ -1,0 +1,112 @@
+//! Mazes. Random plates nearly always answer 12 or -1, so long ways are built.
+
+use super::reference::{neighbours, quarter_turn, Maze, CELLS, EXIT, STRAIGHT_WAY};
+use crate::problems::Shape;
+use crate::random::Random;
+
+pub fn any(index: usize, random: &mut Random) -> Maze {
+    let maze = match index % 10 {
+        0 => scattered(random.within(15..=35), random),
+        1 => scattered(random.within(35..=100), random),
+        2 | 3 => long_way(random.within(STRAIGHT_WAY..=30), random),
+        4 => longest_of(8, random),
+        5 => widened(carved(random.within(14..=40), random), random.within(5..=25), random),
+        kind => {
+            let mut maze = carved(random.within(STRAIGHT_WAY..=44), random);
+            // A few changes give side ways, shortcuts and near misses.
+            for _ in 0..3 * (kind - 6) {
+                maze.0[random.below(5)][random.below(25)] ^= true;
+            }
+            maze
+        }
+    };
+    shuffled(maze, random)
+}
+
+/// The same plates in another order and with other turns.
+pub fn shuffled(mut maze: Maze, random: &mut Random) -> Maze {
+    random.shuffle(&mut maze.0);
+    Maze(maze.0.map(|plate| (0..random.below(4)).fold(plate, |plate, _| quarter_turn(plate))))
+}
+
+fn scattered(open_percent: usize, random: &mut Random) -> Maze {
+    Maze([[(); 25]; 5].map(|plate| plate.map(|()| random.percent(open_percent))))
+}
+
+/// One winding way of at least `moves` from corner to corner, which never touches itself.
+/// It keeps off the other corners, so that few stackings offer a shortcut.
+fn carved(moves: usize, random: &mut Random) -> Maze {
+    let is_corner = |cell: usize| matches!(cell % 25, 0 | 4 | 20 | 24);
+    loop {
+        let (mut maze, mut tip) = (Maze([[false; 25]; 5]), 0);
+        let open = maze.0.as_flattened_mut();
+        for length in 0.. {
+            open[tip] = true;
+            if tip == EXIT {
+                return maze;
+            }
+            let is_allowed =
+                |next: usize| if next == EXIT { length + 1 >= moves } else { !is_corner(next) };
+            let is_apart = |next: usize| {
+                !open[next] && neighbours(next).all(|other| other == tip || !open[other])
+            };
+            let ahead: Vec<usize> =
+                neighbours(tip).filter(|&next| is_allowed(next) && is_apart(next)).collect();
+            if ahead.is_empty() {
+                break;
+            }
+            // Past its length, the way heads for the exit.
+            tip = random.pick(&ahead);
+            if length + 4 >= moves {
+                tip = tip.max(random.pick(&ahead));
+            }
+        }
+    }
+}
+
+/// A carved maze in which no other stacking is shorter than `moves`.
+fn long_way(moves: usize, random: &mut Random) -> Maze {
+    loop {
+        let maze = carved(moves, random);
+        if maze.fewest_moves() >= Some(moves) {
+            return maze;
+        }
+    }
+}
+
+fn longest_of(tries: usize, random: &mut Random) -> Maze {
+    let mazes = (0..tries).map(|_| carved(38, random));
+    mazes.max_by_key(Maze::fewest_moves).expect("there is at least one try")
+}
+
+/// Opens random cells, keeping those that leave the answer as it is.
+fn widened(mut maze: Maze, tries: usize, random: &mut Random) -> Maze {
+    let moves = maze.fewest_moves();
+    for _ in 0..tries {
+        let mut wider = maze;
+        wider.0.as_flattened_mut()[random.below(CELLS)] = true;
+        if wider.fewest_moves() == moves {
+            maze = wider;
+        }
+    }
+    maze
+}
+
+/// Open but for the corners' neighbours on each plate and a few cells more.
+fn cornered(random: &mut Random) -> Maze {
+    let mut maze = scattered(100, random);
+    maze.0[random.below(5)] = [false; 25];
+    maze
+}
+
+pub const SHAPES: &[Shape] = &[
+    ("all-open", |random| scattered(100, random).to_string()),
+    ("all-blocked", |random| scattered(0, random).to_string()),
+    ("random-30", |random| scattered(30, random).to_string()),
+    ("random-50", |random| scattered(50, random).to_string()),
+    ("random-70", |random| scattered(70, random).to_string()),
+    ("none-one-solid-plate", |random| cornered(random).to_string()),
+    ("dense-14", |random| shuffled(widened(long_way(14, random), 100, random), random).to_string()),
+    ("wide-24", |random| shuffled(widened(long_way(24, random), 60, random), random).to_string()),
+    ("long-way", |random| shuffled(longest_of(100, random), random).to_string()),
+];

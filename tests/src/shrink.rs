@@ -1,0 +1,30 @@
+//! Reduces a failing input while it stays legal and still fails.
+
+use crate::problems::Problem;
+use crate::Result;
+use std::time::Instant;
+
+/// Tries every reduction in turn, round and round, until none is kept or time is up.
+pub fn shrink(
+    problem: &dyn Problem,
+    mut input: String,
+    deadline: Instant,
+    mut still_fails: impl FnMut(&str) -> Result<bool>,
+) -> Result<String> {
+    let (mut index, mut has_shrunk) = (0, false);
+    while Instant::now() < deadline {
+        match problem.reduction(&input, index) {
+            Some(smaller)
+                if smaller != input
+                    && problem.verify(&smaller).is_ok()
+                    && still_fails(&smaller)? =>
+            {
+                (input, has_shrunk) = (smaller, true);
+            }
+            Some(_) => index += 1,
+            None if has_shrunk => (index, has_shrunk) = (0, false),
+            None => break,
+        }
+    }
+    Ok(input)
+}

@@ -1,0 +1,67 @@
+//! Output for people: lines, colour, progress, and safe excerpts of what programs print.
+
+use std::io::{self, IsTerminal, Write};
+
+/// Prints a line. A reader that has gone away, as with `| head`, is no error.
+pub fn say(line: impl AsRef<str>) {
+    let _ = writeln!(io::stdout(), "{}", line.as_ref());
+}
+
+/// Green or red, but only on a terminal and without `NO_COLOR`.
+pub fn paint(text: &str, is_good: bool) -> String {
+    let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    if is_refused || !io::stdout().is_terminal() {
+        return text.to_string();
+    }
+    format!("\x1b[{}m{text}\x1b[0m", if is_good { 32 } else { 31 })
+}
+
+/// The start of `text`, indented, with control characters escaped.
+pub fn excerpt(text: &str, indent: usize, most_lines: usize) -> String {
+    let mut lines: Vec<String> =
+        text.lines().take(most_lines).map(|line| clip(line, 200)).collect();
+    match text.lines().count() - lines.len() {
+        0 => {}
+        more => lines.push(format!("... {more} more lines")),
+    }
+    let indented = lines.iter().map(|line| format!("{:indent$}{line}", "").trim_end().to_string());
+    indented.collect::<Vec<_>>().join("\n")
+}
+
+/// At most `width` characters of `line`, with control characters escaped.
+pub fn clip(line: &str, width: usize) -> String {
+    let show = |next: char| {
+        if next.is_control() {
+            next.escape_default().to_string()
+        } else {
+            next.into()
+        }
+    };
+    let ending = if line.chars().nth(width).is_some() { "..." } else { "" };
+    line.chars().take(width).map(show).collect::<String>() + ending
+}
+
+/// Progress on standard error: one changing line on a terminal, a line a quarter elsewhere.
+pub struct Progress {
+    pub label: &'static str,
+    pub total: usize,
+}
+
+impl Progress {
+    pub fn show(&self, done: usize) {
+        let Progress { label, total } = *self;
+        if io::stderr().is_terminal() {
+            let _ = write!(io::stderr(), "\r  {label}: {done} of {total}");
+        } else if done % total.div_ceil(4) == 0 && done < total {
+            let _ = writeln!(io::stderr(), "  {label}: {done} of {total}");
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if io::stderr().is_terminal() {
+            let _ = write!(io::stderr(), "\r{:60}\r", "");
+        }
+    }
+}
