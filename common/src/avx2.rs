@@ -1,16 +1,17 @@
 //! A tile in one AVX2 register.
 //!
-//! SAFETY, for every block here: the type is private and only `run` hands it out, so
+//! SAFETY, for every block here: the type is private and only `solve` hands it out, so
 //! AVX2 is present; and any bits make a valid register or array of integers.
 
 use super::grid::Grid;
-use super::tile::{Job, Text, Tile};
+use super::input::{Result, Scanner};
+use super::tile::{Solver, Text, Tile};
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
 #[target_feature(enable = "avx2,popcnt")]
-pub(super) unsafe fn run<J: Job>(job: J) -> J::Output {
-    job.run::<Avx2>()
+pub unsafe fn solve<S: Solver>(scanner: &mut Scanner) -> Result<String> {
+    S::solve::<Avx2>(scanner)
 }
 
 /// Packed, so that a tile with its index takes 40 bytes instead of 64.

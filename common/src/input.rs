@@ -28,8 +28,8 @@ pub fn refusal(line: usize, expected: &str, found: &str) -> String {
 
 /// Reads through one small buffer, since fresh memory is slow to touch.
 pub struct Scanner<'a> {
-    /// `None` once it has ended.
-    source: Option<&'a mut dyn Read>,
+    source: &'a mut dyn Read,
+    ended: bool,
     /// The unread bytes are `buffer[start..end]`.
     buffer: Vec<u8>,
     start: usize,
@@ -41,7 +41,7 @@ pub struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     pub fn new(source: &'a mut dyn Read) -> Self {
         let buffer = vec![0; 1 << 15];
-        Scanner { source: Some(source), buffer, start: 0, end: 0, line: 1, word: Vec::new() }
+        Scanner { source, ended: false, buffer, start: 0, end: 0, line: 1, word: Vec::new() }
     }
 
     /// The line of the last word.
@@ -126,10 +126,7 @@ impl<'a> Scanner<'a> {
             (1, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, 1..=127, ..] | [1..=127, 0, ..]) => {
                 "UTF-16 text; save it as UTF-8".to_string()
             }
-            (_, word) if word.len() > 12 => {
-                format!("{:?}...", String::from_utf8_lossy(&word[..12]))
-            }
-            (_, word) => format!("{:?}", String::from_utf8_lossy(word)),
+            (_, word) => format!("{:?}", String::from_utf8_lossy(&word[..word.len().min(16)])),
         };
         refusal(self.line, expected, &found)
     }
@@ -152,15 +149,11 @@ impl<'a> Scanner<'a> {
 
     /// The unread bytes: at least `count`, unless the input or the buffer ends sooner.
     fn ahead(&mut self, count: usize) -> Result<&[u8]> {
-        while self.end - self.start < count.min(self.buffer.len()) {
-            let source = match &mut self.source {
-                Some(source) => source,
-                None => break,
-            };
+        while self.end - self.start < count.min(self.buffer.len()) && !self.ended {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
-            match source.read(&mut self.buffer[self.end..]) {
-                Ok(0) => self.source = None,
+            match self.source.read(&mut self.buffer[self.end..]) {
+                Ok(0) => self.ended = true,
                 Ok(bytes) => self.end += bytes,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => return Err(refusal(self.line, "text", &error.to_string())),

@@ -3,10 +3,14 @@
 //! Every module but `inline` may end up in a submission, so it must compile with
 //! rustc 1.63 in any edition. `docs/architecture.md` has the rules.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-pub mod bfs;
+// A submission has its modules in this order, which is the order to read them in.
 pub mod grid;
-pub mod inline;
+
+pub mod bfs;
 pub mod input;
 pub mod tile;
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+
+pub mod inline;

@@ -1,9 +1,10 @@
 //! A 16×16 square of cells in 256 bits: cell (x, y) is bit `16 * y + x`.
 //!
 //! Code that handles tiles is `#[inline(always)]`, because only what is inlined
-//! into `avx2::run` is compiled for AVX2.
+//! into `avx2::solve` is compiled for AVX2.
 
 use super::grid::Grid;
+use super::input::{Result, Scanner};
 use std::array::from_fn;
 
 /// The cells along a tile's side.
@@ -58,20 +59,19 @@ pub trait Tile: Grid {
     }
 }
 
-/// Work that can be done with any kind of tile.
-pub trait Job {
-    type Output;
-    fn run<T: Tile>(self) -> Self::Output;
+/// A solver that works with any kind of tile.
+pub trait Solver {
+    fn solve<T: Tile>(scanner: &mut Scanner) -> Result<String>;
 }
 
-/// Does `job` with the fastest tile that this processor has.
-pub fn run_fastest<J: Job>(job: J) -> J::Output {
+/// Solves with the fastest tile that this processor has.
+pub fn solve_fastest<S: Solver>(scanner: &mut Scanner) -> Result<String> {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
         // SAFETY: both instruction sets have just been detected.
-        return unsafe { super::avx2::run(job) };
+        return unsafe { super::avx2::solve::<S>(scanner) };
     }
-    job.run::<Portable>()
+    S::solve::<Portable>(scanner)
 }
 
 /// The tile for any processor: four rows to a word.
@@ -93,7 +93,6 @@ impl Grid for Portable {
         Self(from_fn(|word| self.0[word] & !other.0[word]))
     }
 
-    #[inline]
     fn neighbours(self) -> Self {
         Self::union(self.moves())
     }
@@ -116,15 +115,14 @@ impl Tile for Portable {
         const ONES: u64 = u64::MAX / 255;
         let mut words = [0; 4];
         for (at, bytes) in text.chunks_exact(8).enumerate() {
-            // Only an equal byte leaves 128; the product gathers those eight bits.
-            let differences = u64::from_le_bytes(from_fn(|x| bytes[x])) ^ (ONES * symbol as u64);
-            let equal = (ONES * 128 - differences) >> 7 & ONES;
+            // Only an equal byte keeps its top bit; the product gathers those eight bits.
+            let unlike = u64::from_le_bytes(from_fn(|x| bytes[x])) ^ (ONES * symbol as u64);
+            let equal = (ONES * 128).wrapping_sub(unlike) >> 7 & ONES;
             words[at / 8] |= equal.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (at % 8 * 8);
         }
         Self(words)
     }
 
-    #[inline]
     fn moves(self) -> [Self; 4] {
         let [a, b, c, d] = self.0;
         [
@@ -135,7 +133,6 @@ impl Tile for Portable {
         ]
     }
 
-    #[inline]
     fn spills(self) -> [Self; 4] {
         [
             Self(self.0.map(|word| (word & LEFT_COLUMN) << 15)),

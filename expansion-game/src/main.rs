@@ -1,4 +1,4 @@
-//! BOJ 16920 확장 게임, Codeforces 1105D: players take turns spreading over a board.
+//! Players take turns spreading over a board. How many cells does each end with?
 //!
 //! # Only the frontier moves
 //! A castle that has made a step has no free neighbour left, so a turn is `speed` levels
@@ -11,7 +11,7 @@
 
 use common::bfs::Search;
 use common::input::{self, Result, Scanner};
-use common::tile::{self, Job, Text, Tile, SIDE};
+use common::tile::{self, Solver, Text, Tile, SIDE};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
@@ -25,17 +25,15 @@ Prints how many castles each player ends with. Standard input:
 const TOP_SPEED: u64 = 1_000_000_000;
 
 fn main() {
-    input::run(HELP, |scanner| tile::run_fastest(Solve(scanner)));
+    input::run(HELP, tile::solve_fastest::<Game>);
 }
 
-pub struct Solve<'a, 'b>(pub &'a mut Scanner<'b>);
+pub struct Game;
 
-impl Job for Solve<'_, '_> {
-    type Output = Result<String>;
-
+impl Solver for Game {
     #[inline(always)]
-    fn run<T: Tile>(self) -> Result<String> {
-        let (mut board, players) = parse::<T>(self.0)?;
+    fn solve<T: Tile>(scanner: &mut Scanner) -> Result<String> {
+        let (mut board, players) = parse::<T>(scanner)?;
         board.play(players);
         Ok(board.scores.iter().map(usize::to_string).collect::<Vec<_>>().join(" "))
     }

@@ -1,4 +1,4 @@
-//! BOJ 16985 Maaaaaaaaaze: stack and turn five 5×5 plates for the shortest way through.
+//! Five 5×5 plates are stacked and turned. How short can the way through the cube be?
 //!
 //! Turning the whole cube brings any entrance to (0, 0, 0), and a way walked backwards is
 //! a way through the reversed stack. That leaves 160 choices of a top and a bottom plate

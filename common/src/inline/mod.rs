@@ -6,6 +6,8 @@
 mod lexer;
 mod rules;
 mod source;
+#[cfg(test)]
+mod tests;
 
 use source::Source;
 use std::{env, error::Error, fs, path::Path, process};
@@ -30,10 +32,8 @@ fn write_submission() -> Result<(), Box<dyn Error>> {
 }
 
 /// The submission for `solver`, given the name and text of each file in `common/src`.
-///
-/// # Errors
-/// A refusal, as `file:line: cause; remedy`.
-pub fn submission(
+/// The error is a refusal, as `file:line: cause; remedy`.
+fn submission(
     package: &str,
     title: &str,
     solver: &str,

@@ -120,7 +120,7 @@ impl Stress {
                     outcome,
                 }));
             }
-            slowest = slowest.max((outcome.run.time, format!("{name}: {}", outcome.cost().trim())));
+            slowest = slowest.max((outcome.run.time, format!("{name}:{}", outcome.cost())));
             progress.show(index + 1);
         }
         drop(progress);
@@ -136,9 +136,9 @@ impl Stress {
     fn report(&self, Failure { origin, input, mut outcome }: Failure) -> Result<()> {
         let (verdict, first_size) = (outcome.verdict, input.len());
         say(format!(
-            "  {} {origin}: {}",
+            "  {} {origin}:{}",
             paint(&format!("{:4}", verdict.code()), false),
-            outcome.cost().trim()
+            outcome.cost()
         ));
         let input = shrink(self.problem, input, Instant::now() + SHRINKING_TIME, |smaller| {
             let attempt = self.judge(smaller)?;

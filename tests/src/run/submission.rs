@@ -89,8 +89,10 @@ fn json_string(text: &str) -> String {
 
 fn compile_in_every_edition(problem: &dyn Problem, text: &str) -> Result<()> {
     let compile = |edition: &str| {
+        // Editions differ only before code generation, so once is enough for that.
+        let emit = if edition == EDITIONS[0] { "--emit=link" } else { "--emit=metadata" };
         let compiled =
-            Program::rust(text.as_bytes(), None, &["-D", "warnings", "--edition", edition])?;
+            Program::rust(text.as_bytes(), None, &["-D", "warnings", "--edition", edition, emit])?;
         compiled.map(drop).map_err(|said| {
             format!(
                 "the submission for {} does not compile in edition {edition}\n{said}",

@@ -56,7 +56,7 @@ impl Outcome {
     /// Time and peak memory.
     pub fn cost(&self) -> String {
         let memory = match self.run.memory {
-            Some(bytes) => format!("{:6.1} MiB", mebibytes(bytes)),
+            Some(bytes) => format!("{:5.1} MiB", mebibytes(bytes)),
             None => "memory not measured on this system".to_string(),
         };
         format!("{:5} ms {memory}", self.run.time.as_millis())

@@ -92,11 +92,10 @@ fn widened(mut maze: Maze, tries: usize, random: &mut Random) -> Maze {
     maze
 }
 
-/// Open but for the corners' neighbours on each plate and a few cells more.
-fn cornered(random: &mut Random) -> Maze {
-    let mut maze = scattered(100, random);
-    maze.0[random.below(5)] = [false; 25];
-    maze
+/// Plates that were found by hill-climbing, a bit a cell, in a random order.
+fn climbed(plates: [u32; 5], random: &mut Random) -> String {
+    let plates = plates.map(|bits| std::array::from_fn(|cell| bits >> cell & 1 == 1));
+    shuffled(Maze(plates), random).to_string()
 }
 
 pub const SHAPES: &[Shape] = &[
@@ -105,8 +104,28 @@ pub const SHAPES: &[Shape] = &[
     ("random-30", |random| scattered(30, random).to_string()),
     ("random-50", |random| scattered(50, random).to_string()),
     ("random-70", |random| scattered(70, random).to_string()),
-    ("none-one-solid-plate", |random| cornered(random).to_string()),
-    ("dense-14", |random| shuffled(widened(long_way(14, random), 100, random), random).to_string()),
-    ("wide-24", |random| shuffled(widened(long_way(24, random), 60, random), random).to_string()),
+    ("answer-14-dense", |random| {
+        climbed([0x1BAA27B, 0x1BD0FBF, 0x1BAAA3B, 0x1BDD0B5, 0x1BE4DBB], random)
+    }),
+    ("answer-24-widened", |random| {
+        shuffled(widened(long_way(24, random), 60, random), random).to_string()
+    }),
+    ("answer-46", |random| {
+        climbed([0x06AE0C4, 0x0449888, 0x01D64E4, 0x0EDD78B, 0x1D9AB35], random)
+    }),
     ("long-way", |random| shuffled(longest_of(100, random), random).to_string()),
+    ("none-one-solid-plate", |random| {
+        let mut maze = scattered(100, random);
+        maze.0[random.below(5)] = [false; 25];
+        maze.to_string()
+    }),
+    ("none-roomy", |random| {
+        climbed([0x1557D55, 0x17FFFFD, 0x0CDFF8C, 0x0DB5DB6, 0x1577CD5], random)
+    }),
+    ("none-defeats-bound", |random| {
+        climbed([0x1B1A91B, 0x1B2C2D3, 0x19E06DB, 0x1382A17, 0x1BCD111], random)
+    }),
+    ("none-climbed", |random| {
+        climbed([0x1D15C1D, 0x1592AD5, 0x1593655, 0x1566CD5, 0x1557555], random)
+    }),
 ];
