@@ -97,7 +97,7 @@ impl<'a> Scanner<'a> {
             self.start += width;
             return Ok(&self.buffer[self.start - width..self.start]);
         }
-        let length = self.word(2 * width + 20)?.len();
+        let length = self.word(width)?.len();
         if let Some(at) = self.word.iter().position(|&byte| !is_cell(byte)) {
             self.word.drain(..at);
             return Err(self.refuse_word(&format!("{} in column {}", legend, at + 1)));
@@ -105,7 +105,7 @@ impl<'a> Scanner<'a> {
         let found = match length {
             0 => "the end of the input".to_string(),
             _ if length == width => return Ok(&self.word),
-            _ if length > 2 * width + 20 => "a far longer one".to_string(),
+            _ if length > width => "a longer one".to_string(),
             _ => format!("one of length {}", length),
         };
         Err(refusal(self.line, &format!("a row of length {}", width), &found))
@@ -126,7 +126,10 @@ impl<'a> Scanner<'a> {
             (1, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, 1..=127, ..] | [1..=127, 0, ..]) => {
                 "UTF-16 text; save it as UTF-8".to_string()
             }
-            (_, word) => format!("{:?}", String::from_utf8_lossy(&word[..word.len().min(16)])),
+            (_, word) => {
+                let (start, more) = if word.len() > 20 { (&word[..20], "...") } else { (word, "") };
+                format!("{:?}{}", String::from_utf8_lossy(start), more)
+            }
         };
         refusal(self.line, expected, &found)
     }

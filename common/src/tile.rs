@@ -142,3 +142,42 @@ impl Tile for Portable {
         ]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Checks each bit trick on every single cell; the tricks are linear, so that covers sets.
+    struct EveryCell;
+
+    impl Solver for EveryCell {
+        fn solve<T: Tile>(_: &mut Scanner) -> Result<String> {
+            for bit in 0..256 {
+                let cell = T::cell(bit);
+                assert_eq!((cell.first(), cell.count(), cell.is_empty()), (bit, 1, false));
+                for (way, (right, down)) in
+                    [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().enumerate()
+                {
+                    let (x, y) = (bit as i32 % 16 + right, bit as i32 / 16 + down);
+                    let next = T::cell((y.rem_euclid(16) * 16 + x.rem_euclid(16)) as usize).words();
+                    let is_inside = (0..16).contains(&x) && (0..16).contains(&y);
+                    let expected = if is_inside { (next, [0; 4]) } else { ([0; 4], next) };
+                    assert_eq!((cell.moves()[way].words(), cell.spills()[way].words()), expected);
+                }
+                for other in (0..128).filter(|&other| other != b'.') {
+                    let mut text = [other; 256];
+                    text[bit] = b'.';
+                    assert_eq!(T::matching(&text, b'.').words(), cell.words());
+                }
+            }
+            Ok(String::new())
+        }
+    }
+
+    #[test]
+    fn both_tiles_move_spill_and_match_every_cell() {
+        let mut nothing = std::io::empty();
+        EveryCell::solve::<Portable>(&mut Scanner::new(&mut nothing)).unwrap();
+        solve_fastest::<EveryCell>(&mut Scanner::new(&mut nothing)).unwrap();
+    }
+}

@@ -388,3 +388,30 @@ fn cells_won(now: Moment, due: Moment) -> usize {
     }
     lost as usize
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rivals_meet_where_walking_would_bring_them() {
+        for (first_speed, rival_speed) in (1..6).flat_map(|a| (1..6).map(move |b| (a, b))) {
+            for (seat, due) in
+                (0..2).flat_map(|seat| (first_speed + 1..40).map(move |due| (seat, due)))
+            {
+                // The rival's first step takes the far door, which is `due` steps along.
+                let (mut left, mut won) = (due, 0);
+                for mover in (0..2).cycle().take(100) {
+                    let taken = left.min(if mover == seat { first_speed } else { rival_speed });
+                    left -= taken;
+                    won += if mover == seat { 0 } else { taken };
+                }
+                let now = Moment { seat: 1 - seat, speed: rival_speed, step: 1 };
+                assert_eq!(
+                    cells_won(now, Moment { seat, speed: first_speed, step: due }),
+                    won as usize
+                );
+            }
+        }
+    }
+}

@@ -68,7 +68,8 @@ fn parse(scanner: &mut Scanner) -> Result<[Plate; 5]> {
     }
     let ending = match values.len() {
         CELLS => scanner.finish(),
-        count => Err(input::refusal(scanner.line(), "125 values", &count.to_string())),
+        0..=124 => Err(scanner.refuse_word(&format!("value {} of 125", values.len() + 1))),
+        _ => Err(input::refusal(scanner.line(), "125 values", "more")),
     };
     ending.map_err(|reason| uneven_row(&lines).unwrap_or(reason))?;
 
@@ -208,5 +209,22 @@ impl Grid for Cube {
 
     fn is_empty(self) -> bool {
         self.0 == 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn neighbours_share_a_face() {
+        let apart = |a: u32, b: u32| -> u32 {
+            [1, 5, 25].iter().map(|n| (a / n % 5).abs_diff(b / n % 5)).sum()
+        };
+        for cell in 0..125 {
+            let expected: u128 =
+                (0..125).filter(|&other| apart(cell, other) == 1).map(|other| 1 << other).sum();
+            assert_eq!(Cube(1 << cell).neighbours().0, expected);
+        }
     }
 }

@@ -1,1 +1,203 @@
+//! Each way in which inliners go wrong is either compiled and run, or seen to be refused.
 
+use std::process::Command;
+use std::{env, fs, process, thread};
+
+const CALLS_F: &str = "fn main() { print!(\"{}\", common::a::f()); }";
+const F_IS_SEVEN: &str = "pub fn f() -> u8 { 7 }";
+
+/// Modules `a`, `b` and so on, declared in `lib.rs`.
+fn inline(solver: &str, modules: &[&str]) -> Result<String, String> {
+    let lib: String = ('a'..).zip(modules).map(|(name, _)| format!("pub mod {name};\n")).collect();
+    let mut files = vec![("lib.rs", lib.as_str())];
+    files.extend(["a.rs", "b.rs", "c.rs"].into_iter().zip(modules.iter().copied()));
+    super::submission("demo", "A demo", solver, &files)
+}
+
+/// Compiles the submission with bare rustc, checks what it prints, and gives its text.
+fn prints(solver: &str, modules: &[&str], expected: &str) -> String {
+    let text = inline(solver, modules).unwrap();
+    let folder =
+        env::temp_dir().join(format!("inline-{}-{:?}", process::id(), thread::current().id()));
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("main.rs"), &text).unwrap();
+    let built = Command::new("rustc")
+        .args(["-O", "-Dwarnings", "main.rs"])
+        .current_dir(&folder)
+        .output()
+        .unwrap();
+    let ran = Command::new(folder.join("main")).output();
+    fs::remove_dir_all(&folder).unwrap();
+    assert!(built.status.success(), "{text}\n{}", String::from_utf8_lossy(&built.stderr));
+    assert_eq!(String::from_utf8_lossy(&ran.unwrap().stdout), expected, "{text}");
+    text
+}
+
+#[test]
+fn a_small_fixture() {
+    let solver = "//! Seven.\n\nuse common::a;\n\n// Say it.\nfn main() {\n    print!(\"{}\", a::f());\n}\n\n\
+                  #[cfg(test)]\nmod tests {\n    #[test]\n    fn t() {}\n}\n";
+    let a =
+        "//! Used.\n\n/// One more than `b` has.\npub fn f() -> u8 {\n    super::b::SIX + 1\n}\n";
+    insta::assert_snapshot!(prints(
+        solver,
+        &[a, "pub const SIX: u8 = 6;\n", "pub fn unused() {}\n"],
+        "7"
+    ));
+}
+
+#[test]
+fn literals_are_untouched() {
+    let module = r####"
+pub fn f() -> String {
+    fn first<'a>(text: &'a str) -> &'a str { 'done: loop { break 'done &text[..1]; } }
+    let raw = r##"// x
+
+  #[cfg(test)]
+mod tests { crate::x "# }
+}"##;
+    format!("{}{}{}{}{}{}{}", raw, '"', '\'', '}', first("\"#[cfg(test)] fn x() {}"), r"\", br"\".len())
+}
+#[cfg(test)]
+mod tests { const BRACES: (&str, char, u8) = (r#"}"}"#, '}', b'{'); }
+"####;
+    let text = prints(
+        CALLS_F,
+        &[module],
+        "// x\n\n  #[cfg(test)]\nmod tests { crate::x \"# }\n}\"'}\"\\1",
+    );
+    assert!(!text.contains("BRACES"));
+}
+
+#[test]
+fn other_conditions_are_left_to_rustc() {
+    let module = "#[cfg(not(test))] const A: u8 = 1; #[cfg(test)] const A: u8 = 2;
+        #[cfg(debug_assertions)] const B: u8 = 10; #[cfg(not(debug_assertions))] const B: u8 = 20;
+        #[cfg(any(test, not(test)))] const C: u8 = 100;
+        struct S { #[cfg(test)] hidden: u8, shown: u8 }
+        pub fn f() -> u8 { #[cfg(test)] let A = 0; S { #[cfg(test)] hidden: 1, shown: A + B + C }.shown }";
+    prints(CALLS_F, &[module], "121");
+}
+
+#[test]
+fn comments_are_kept_and_not_read_as_code() {
+    let module = "/* a /* nested */ #[cfg(test)] */\n/// A \" quote, a { brace and crate::x.\n\
+                  pub fn f() -> u8 { let/**/y = 7; y }\n// above\n#[cfg(test)] mod t { /* } */ // }\n} pub fn g() {}";
+    let text =
+        prints("fn main() { common::a::g(); print!(\"{}\", common::a::f()); }", &[module], "7");
+    assert!(
+        text.contains("/* a /* nested */")
+            && text.contains("/// A \" quote")
+            && !text.contains("mod t ")
+    );
+}
+
+#[test]
+fn what_a_macro_is_given_is_untouched() {
+    prints(
+        CALLS_F,
+        &["pub fn f() -> bool { stringify!(#[cfg(test)] fn x() {}).contains('x') }"],
+        "true",
+    );
+}
+
+#[test]
+fn a_name_is_not_taken_for_the_crate_or_a_module() {
+    let solver = "fn f(common: u8, b: u8) -> u8 { common + b + common::a::f() }\nfn main() { print!(\"{}\", f(1, 1)); }";
+    assert!(!prints(solver, &[F_IS_SEVEN, ""], "9").contains("mod b"));
+}
+
+#[test]
+fn every_spelling_of_an_import_works() {
+    for (import, call) in [
+        ("", "common::a::f()"),
+        ("use common::a;", "a::f()"),
+        ("use common::{a, b};", "a::f() * b::f() / 7"),
+        ("use common::{a::f as g};", "g()"),
+        ("use common::a as z;", "z::f()"),
+        ("use common::*;", "b::f()"),
+        ("use common as shared;", "shared::b::f()"),
+    ] {
+        prints(
+            &format!("{import}\nfn main() {{ print!(\"{{}}\", {call}); }}"),
+            &[F_IS_SEVEN, F_IS_SEVEN],
+            "7",
+        );
+    }
+}
+
+#[test]
+fn the_shape_of_a_file_does_not_matter() {
+    let module =
+        "// 확장 게임\npub fn f() -> &'static str { \"a\nb\" }\n#[cfg(test)]\nmod tests {}\n// 끝";
+    let windows = format!("\u{FEFF}{}", module.replace('\n', "\r\n"));
+    let text = prints(&format!("{CALLS_F} // 끝"), &[&windows], "a\nb");
+    assert_eq!(Ok(text), inline(&format!("{CALLS_F} // 끝"), &[module]));
+}
+
+#[test]
+fn a_dropped_item_takes_its_attributes_along() {
+    let module = "/// Gone.\n#[allow(unused)]\n#[cfg(test)]\n/** Gone. */\n#[deprecated]\npub(crate) mod tests {}\n\
+                  #[cfg(test)] use std::{fs as gone, io};\n#[cfg(test)] const GONE: u8 = { 1 } + 1;\n\
+                  #[cfg(test)] impl Gone<{ 1 + 1 }> { fn gone() {} }\n#[test] fn gone() {}\n\
+                  pub fn f() -> u8 { 7 }\n/// Gone.\n#[cfg(test)]\nmod more;";
+    assert!(!prints(CALLS_F, &[module], "7").to_lowercase().contains("gone"));
+}
+
+#[test]
+fn a_module_reached_through_another_is_kept() {
+    prints(
+        CALLS_F,
+        &["pub use super::c::f;", F_IS_SEVEN, "pub fn f() -> u8 { super::b::f() }"],
+        "7",
+    );
+}
+
+#[test]
+fn a_module_that_only_extends_a_type_is_kept() {
+    let solver = "fn main() { let _ = common::a::Loud(1_u8); }";
+    let extension = "struct Own; impl<T> Drop for super::a::Loud<T> { fn drop(&mut self) { print!(\"dropped\"); } }";
+    let unneeded = "pub struct Own; impl Own { pub fn f(_: impl Copy) -> impl Copy {} }";
+    let text = prints(solver, &["pub struct Loud<T>(pub T);", extension, unneeded], "dropped");
+    assert!(!text.contains("mod c "));
+}
+
+#[test]
+fn what_cannot_be_kept_is_refused_with_file_line_and_remedy() {
+    let mut refusals = String::new();
+    let mut note = |code: &str, result: Result<String, String>| {
+        refusals += &format!("{code}\n    {}\n", result.unwrap_err());
+    };
+    for code in [
+        "mod b;",
+        "#[path = \"x.rs\"] mod b {}",
+        "include!(\"x.rs\");",
+        "const X: &str = include_str!(\"x\");",
+        "const X: &str = env!(\"CARGO_PKG_NAME\");",
+        "const X: &str = module_path!();",
+        "use crate::b;",
+        "macro_rules! m { () => { $crate::b::f() } }",
+        "#[macro_export] macro_rules! m { () => {} }",
+        "#[cfg(feature = \"x\")] fn g() {}",
+        "#[global_allocator] static A: System = System;",
+        "extern crate alloc;",
+        "/* open",
+    ] {
+        note(code, inline(CALLS_F, &[&format!("#[cfg(test)]\nmod tests {{}}\n{code}")]));
+    }
+    for code in [
+        "mod helper;",
+        "mod inner { use common::a; }",
+        "use ::common::a;",
+        "mod common {}",
+        "macro_rules! vec { () => {} }",
+    ] {
+        note(code, inline(&format!("{CALLS_F}\n{code}"), &[F_IS_SEVEN]));
+    }
+    for code in
+        ["pub mod folder;", "#[path = \"x.rs\"] pub mod a;", "pub use a::f;", "pub mod b {}"]
+    {
+        note(code, super::submission("demo", "", CALLS_F, &[("lib.rs", code), ("a.rs", "")]));
+    }
+    insta::assert_snapshot!(refusals);
+}

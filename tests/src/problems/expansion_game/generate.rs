@@ -1,7 +1,9 @@
 //! Legal boards: small ones of every kind, and full-size ones named for their shape.
 
 use super::reference::Board;
-use super::terrain::{comb, diagonals, maze, rings, rooms, scattered, serpentine, spiral, Size};
+use super::terrain::{
+    burrow, comb, diagonals, maze, rings, rooms, scattered, serpentine, spiral, Size,
+};
 use super::{LONGEST_SIDE, TOP_SPEED};
 use crate::problems::Shape;
 use crate::random::Random;
@@ -20,7 +22,7 @@ pub fn small(index: usize, random: &mut Random) -> Board {
 
 /// Any terrain, players and speeds, on a board of this size or its transpose.
 pub fn any(size: Size, random: &mut Random) -> Board {
-    let mut board = match random.below(12) {
+    let mut board = match random.below(13) {
         0 | 1 => serpentine(size),
         2 => spiral(size),
         3 => diagonals(size),
@@ -28,6 +30,7 @@ pub fn any(size: Size, random: &mut Random) -> Board {
         5 => rings(size, random.percent(70), random),
         6 => rooms(size, random.within(2..=12), random.pick(&[0, 10, 30]), random),
         7 => maze(size, random.pick(&[2, 2, 3, 7, 20]), random),
+        8 => burrow(size, random),
         _ => scattered(size, random.pick(&[0, 10, 20, 30, 40, 60]), random),
     };
     let area = board.cells.len();
@@ -110,6 +113,7 @@ pub const SHAPES: &[Shape] = &[
     }),
     ("spiral", |_| spiral(FULL).settled_at(&[1, 2], &[0, AREA / 2 + FULL.1 / 2]).to_string()),
     ("diagonals", |random| diagonals(FULL).settled(SLOW, 9, random).to_string()),
+    ("diagonals-huge", |_| diagonals(FULL).settled_at(&[TOP_SPEED, 1], &[0, AREA - 1]).to_string()),
     ("comb", |_| {
         let cells: Vec<usize> = (0..9).map(|seat| seat * (FULL.1 - 1) / 8).collect();
         comb(FULL).settled_at(MIXED, &cells).to_string()

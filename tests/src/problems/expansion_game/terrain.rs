@@ -85,6 +85,33 @@ pub fn maze(size: Size, pitch: usize, random: &mut Random) -> Board {
     board
 }
 
+/// One corridor that twists at random and never touches itself: the deepest of a search.
+pub fn burrow(size: Size, random: &mut Random) -> Board {
+    let mut board = walled(size, |_, _| true);
+    let (mut trail, mut deepest) = (vec![random.below(board.cells.len())], Vec::new());
+    while let Some(&tip) = trail.last() {
+        board.cells[tip] = b'.';
+        let is_apart = |next: usize| {
+            board.neighbours(next).all(|other| other == tip || board.cells[other] == b'#')
+        };
+        let ahead: Vec<usize> = board
+            .neighbours(tip)
+            .filter(|&next| board.cells[next] == b'#' && is_apart(next))
+            .collect();
+        if !ahead.is_empty() {
+            trail.push(random.pick(&ahead));
+            continue;
+        }
+        if trail.len() > deepest.len() {
+            deepest.clone_from(&trail);
+        }
+        trail.pop();
+    }
+    board.cells.fill(b'#');
+    deepest.into_iter().for_each(|cell| board.cells[cell] = b'.');
+    board
+}
+
 impl Board {
     pub fn transposed(&self) -> Board {
         let height = self.height();

@@ -1,0 +1,93 @@
+//! The submission files themselves: how they are made, and how they behave as programs.
+
+use crate::harness::{root, Checkout, Said};
+use std::fs::{self, File};
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::time::SystemTime;
+
+const MAZES: &str = "PROBLEM=maaaaaaaaze";
+const MAZE_FILE: &str = "target/submissions/maaaaaaaaze.rs";
+
+#[test]
+fn both_files_pass_every_case_and_hold_only_what_they_need() {
+    let checkout = Checkout::empty("cases");
+    let mut check = checkout.command(&["check"]);
+    check.env("CARGO_MANIFEST_DIR", root().join("tests"));
+    let report = Said::from(check.output().unwrap()).passed();
+    assert_eq!(report.matches("AC   samples/").count(), 17, "{report}");
+
+    for (name, has_tiles) in [("expansion-game", true), ("maaaaaaaaze", false)] {
+        let text =
+            fs::read_to_string(root().join(format!("target/submissions/{name}.rs"))).unwrap();
+        assert!(text.len() <= 32_000, "{name} has {} bytes", text.len());
+        assert!(!text.contains("cfg(test)") && !text.contains("mod inline"));
+        assert_eq!(text.contains("mod tile"), has_tiles);
+    }
+}
+
+#[test]
+fn a_submission_is_never_stale() {
+    let copy = Checkout::empty("first").with_sources();
+    assert!(copy.judge(&["build", MAZES]).passed().starts_with(MAZE_FILE));
+    let first = copy.read(MAZE_FILE);
+    assert!(!first.contains('\r'));
+
+    let moved = Checkout::empty("moved");
+    fs::remove_dir_all(&moved.0).unwrap();
+    fs::rename(&copy.0, &moved.0).unwrap();
+    fs::remove_file(moved.0.join(MAZE_FILE)).unwrap();
+    moved.judge(&["build", MAZES]).passed();
+    assert_eq!(moved.read(MAZE_FILE), first);
+
+    // Each edit looks older than the build, as a backup that is moved into place does.
+    let append = |path: &str, text: &str| {
+        let mut file = File::options().create(true).append(true).open(moved.0.join(path)).unwrap();
+        file.write_all(text.as_bytes()).unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    };
+    append("common/src/extra.rs", "pub const NEW: u8 = 1;\n");
+    append("common/src/lib.rs", "pub mod extra;\n");
+    append("maaaaaaaaze/src/main.rs", "const _: u8 = common::extra::NEW;\n");
+    let build = || {
+        let mut command = moved.command(&["build", MAZES]);
+        Said::from(command.env("CARGO_TARGET_DIR", moved.0.join("else where")).output().unwrap())
+    };
+    build().passed();
+    assert!(moved.read(MAZE_FILE).contains("pub const NEW"));
+
+    append("common/src/extra.rs", "pub fn gen() {}\n");
+    assert!(build().failed().err.contains("does not compile in edition 2024"));
+    assert!(!moved.0.join(MAZE_FILE).exists());
+
+    append("common/src/extra.rs", "pub use crate::grid::Grid;\n");
+    assert!(build().failed().err.contains("common/src/extra.rs:3: `crate` would name the solver"));
+}
+
+#[test]
+fn a_submission_behaves_as_a_program() {
+    let checkout = Checkout::empty("program").with_sources();
+    checkout.judge(&["build", MAZES]).passed();
+    let rustc =
+        Command::new("rustc").args([MAZE_FILE, "-o", "solver"]).current_dir(&checkout.0).output();
+    Said::from(rustc.unwrap()).passed();
+    let run = |arguments: &[&str], input: &str, is_heard: bool| {
+        let mut command = Command::new(checkout.0.join("solver"));
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        child.stdout = child.stdout.take().filter(|_| is_heard);
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        Said::from(child.wait_with_output().unwrap())
+    };
+    assert!(run(&["--help"], "", true).passed().contains("5 plates"));
+    for (arguments, input, error) in [
+        (&["-h"][..], "", "error: unexpected argument \"-h\"; try --help\n"),
+        (&["--help", "x"], "", "error: unexpected argument \"x\"; try --help\n"),
+        (&[], "1\n2", "error: line 2: expected 0 or 1, found \"2\"\n"),
+    ] {
+        let said = run(arguments, input, true).failed();
+        assert_eq!((said.out.as_str(), said.err.as_str()), ("", error));
+    }
+    let unheard = run(&[], &"1".repeat(125), false);
+    assert_eq!((unheard.code, unheard.err.as_str()), (Some(0), ""));
+}

@@ -1,0 +1,24 @@
+//! The project's tests, in one program so that they share the cores and link once.
+
+mod boards;
+mod building;
+mod commands;
+mod drawings;
+mod harness;
+mod input;
+mod mazes;
+mod strength;
+
+// These files are programs too, so their `main` goes unused here.
+#[allow(dead_code)]
+#[path = "../../expansion-game/src/main.rs"]
+mod board_solver;
+#[allow(dead_code)]
+#[path = "../../maaaaaaaaze/src/main.rs"]
+mod maze_solver;
+#[allow(dead_code)]
+#[path = "../mistakes/expansion_game.rs"]
+mod wrong_boards;
+#[allow(dead_code)]
+#[path = "../mistakes/maaaaaaaaze.rs"]
+mod wrong_mazes;

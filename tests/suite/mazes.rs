@@ -1,0 +1,39 @@
+//! The maaaaaaaaze solver against the reference.
+
+use crate::harness::{solve, MAZE};
+use judge::problems::maaaaaaaaze::reference::{answer, Maze};
+use judge::problems::maaaaaaaaze::{generate, Maaaaaaaaze};
+use judge::problems::Problem;
+use judge::random::Random;
+use std::collections::BTreeSet;
+
+#[test]
+fn a_stress_run_agrees_in_any_order_and_meets_every_kind_of_answer() {
+    let mut answers = BTreeSet::new();
+    for index in 0..Maaaaaaaaze.stress_count() {
+        let random = &mut Random::new(1, index);
+        let maze = generate::any(index, random);
+        let expected = answer(&maze.to_string());
+        for maze in [maze, generate::shuffled(maze, random), generate::shuffled(maze, random)] {
+            assert_eq!(solve(MAZE, maze.to_string()).as_ref(), Ok(&expected), "\n{maze}");
+        }
+        answers.insert(expected.parse::<i32>().unwrap());
+    }
+    assert!((12..=40).step_by(2).chain([-1]).all(|moves| answers.contains(&moves)), "{answers:?}");
+}
+
+#[test]
+fn hard_mazes_and_their_neighbours_are_solved_in_a_small_stack() {
+    let test = || {
+        for (index, (name, generate)) in Maaaaaaaaze.shapes().iter().enumerate() {
+            let random = &mut Random::new(2, index);
+            let mut maze = Maze::read(&generate(random));
+            for _ in 0..4 {
+                let input = maze.to_string();
+                assert_eq!(solve(MAZE, &input), Ok(answer(&input)), "{name}\n{input}");
+                maze.0[random.below(5)][random.below(25)] ^= true;
+            }
+        }
+    };
+    std::thread::Builder::new().stack_size(256 << 10).spawn(test).unwrap().join().unwrap();
+}
