@@ -2,11 +2,9 @@
 
 use super::grid::Grid;
 
-/// A search from `frontier` through `free`. As an iterator, it gives each further level.
+/// The last level reached, and the cells not reached yet. Iterating gives each next level.
 pub struct Search<G> {
-    /// The last level reached.
     pub frontier: G,
-    /// The cells not reached yet.
     pub free: G,
 }
 

@@ -92,7 +92,7 @@ impl<'a> Scanner<'a> {
         // A tidy row is used where it lies. With no early exit, its check is vectorised.
         let text = self.ahead(width + 1)?;
         if matches!(text.get(width), Some(b'\n' | b'\r' | b' ' | b'\t'))
-            && text[..width].iter().fold(0, |bad, &byte| bad | u8::from(!is_cell(byte))) == 0
+            && text[..width].iter().fold(0, |bad, &byte| bad | !is_cell(byte) as u8) == 0
         {
             self.start += width;
             return Ok(&self.buffer[self.start - width..self.start]);

@@ -17,8 +17,8 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 const HELP: &str = "\
 Prints how many castles each player ends with. Standard input:
-  N M P      rows and columns (up to 10000), players (up to 9)
-  S1 ... SP  speeds (1 to 1000000000)
+  N M P: rows and columns (up to 10000), players (up to 9)
+  P speeds (1 to 1000000000)
   N rows of M cells: '.' empty, '#' wall, '1' to '9' a player's castle";
 
 /// A turn at this speed lasts until the player is stuck.
@@ -93,7 +93,7 @@ fn parse<T: Tile>(scanner: &mut Scanner) -> Result<(Board<T>, Vec<Player<T>>)> {
         players.push(Player { seat, speed, frontier: Vec::new(), doors: BinaryHeap::new() });
     }
     let legend = format!("'.', '#' or a castle from 1 to {}", count);
-    let is_cell = |byte: u8| byte == b'.' || byte == b'#' || byte.wrapping_sub(b'1') < count as u8;
+    let is_cell = |it: u8| (it == b'.') | (it == b'#') | (it.wrapping_sub(b'1') < count as u8);
 
     let across = (width - 1) / SIDE + 2;
     let tiles = across * ((height - 1) / SIDE + 3);
@@ -146,6 +146,7 @@ impl<T: Tile> Board<T> {
             let cells = T::matching(text, b'1' + player.seat as u8);
             castles = castles.or(cells);
             self.scores[player.seat] += cells.count();
+            // On a packed board, most castles cannot move.
             if cells.meets(T::union([a, b, c, d])) {
                 player.frontier.push(Patch { tile, cells });
             }
@@ -162,7 +163,7 @@ impl<T: Tile> Board<T> {
             if let [alone] = &mut players[..] {
                 alone.speed = TOP_SPEED;
             }
-            // Rounds in which everybody is inside a corridor are skipped.
+            // In a duel along a corridor, most rounds are skipped.
             let (mut next_round, mut anyone_stuck) = (u64::MAX, false);
             for player in &mut players {
                 match self.turn(player, round) {
@@ -254,7 +255,7 @@ impl<T: Tile> Board<T> {
         let (free, leaving) = (&mut self.free[..], &mut self.leaving[..]);
         let slots = &mut self.slots[..free.len()];
         let (mut leavers, mut spent, mut taken) = (0, 0, 0);
-        // Newest first, so that a tile takes its cells before older ones offer them again.
+        // Newest first: on open ground, a tile then takes cells before older ones offer them.
         for index in (0..frontier.len()).rev() {
             let Patch { tile, cells } = frontier[index];
             // Always written and sometimes kept, since a branch here would be a coin toss.
@@ -315,7 +316,7 @@ impl<T: Tile> Board<T> {
             player.doors.push(Reverse((step, far_door)));
             self.scores[now.seat] += length;
         } else if let Some(due) = self.due.remove(&door) {
-            let won = cells_won(now, due);
+            let won = if now.seat == due.seat { 0 } else { cells_won(now, due) };
             self.scores[due.seat] -= won;
             self.scores[now.seat] += won;
         } else {
@@ -372,9 +373,6 @@ fn exits<T: Tile>(free: &[T], across: usize, tile: usize) -> [T; 4] {
 
 /// How much of a corridor goes to a rival who takes its far door `now`, before it is `due`.
 fn cells_won(now: Moment, due: Moment) -> usize {
-    if now.seat == due.seat {
-        return 0;
-    }
     let turn = |of: Moment, step: u64| ((step - 1) / of.speed, of.seat);
     // Bisect for the nearest cell to the door that the first visitor reaches first.
     let (mut won, mut lost) = (0, due.step);

@@ -89,7 +89,7 @@ impl Game {
     /// Breadth-first search for a turn. Gives the last level.
     fn spread(&mut self, seat: usize, mut frontier: Vec<usize>) -> Option<Vec<usize>> {
         for _ in 0..self.speeds[seat] {
-            self.spend(1 + 4 * frontier.len())?;
+            self.spend(4 * frontier.len())?;
             let near: Vec<usize> = frontier.iter().flat_map(|&cell| self.around(cell)).collect();
             frontier = near.into_iter().filter(|&cell| self.claim(seat, cell)).collect();
             if frontier.is_empty() {

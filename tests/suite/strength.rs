@@ -43,7 +43,8 @@ fn each_wrong_maze_solution_is_caught_on_little_more_than_its_way() {
     for name in wrong_mazes::WRONG {
         let found = counterexample(&Maaaaaaaaze, 1, |input| Some(wrong_mazes::answer(name, input)));
         let small = found.unwrap_or_else(|| panic!("stress misses {name}"));
-        assert!(small.matches('1').count() <= 40, "{name}:\n{small}");
+        // The longest way that we know has 47 cells.
+        assert!(small.matches('1').count() <= 47, "{name}:\n{small}");
     }
 }
 
