@@ -163,7 +163,7 @@ impl<T: Tile> Board<T> {
             if let [alone] = &mut players[..] {
                 alone.speed = TOP_SPEED;
             }
-            // In a duel along a corridor, most rounds are skipped.
+            // With everybody in long corridors, most rounds are skipped.
             let (mut next_round, mut anyone_stuck) = (u64::MAX, false);
             for player in &mut players {
                 match self.turn(player, round) {
