@@ -30,7 +30,7 @@ fn without_costs(report: &str) -> String {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "the report is that of Linux")]
 fn check_gives_every_verdict() {
     let checkout = Checkout::empty("verdicts");
     checkout.write("my code/actor.rs", ACTOR);
