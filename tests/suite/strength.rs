@@ -27,13 +27,13 @@ fn counterexample(
 
 #[test]
 fn each_wrong_board_solution_is_caught_on_a_few_dozen_cells() {
-    for seed in 0..10 {
+    for seed in 0..100 {
         for &(name, solution) in wrong_boards::WRONG {
             let found = counterexample(&ExpansionGame, seed, |input| {
                 wrong_boards::answer(solution, input, 100_000)
             });
             let small = found.unwrap_or_else(|| panic!("seed {seed} misses {name}"));
-            assert!(Board::read(&small).cells.len() <= 48, "{name}:\n{small}");
+            assert!(Board::read(&small).cells.len() <= 36, "{name}:\n{small}");
         }
     }
 }

@@ -90,7 +90,7 @@ impl Stress {
         drop(progress);
         if let Some((index, input, outcome)) = earliest {
             return Ok(Some(Failure {
-                origin: format!("small input {}", index + 1),
+                origin: format!("small input {0} (COUNT={0} reaches it)", index + 1),
                 input,
                 outcome: outcome?,
             }));

@@ -9,7 +9,8 @@ use crate::problems::Shape;
 use crate::random::Random;
 
 pub fn small(index: usize, random: &mut Random) -> Board {
-    let longest = (3 + index / 40).min(100);
+    // Quick growth at first, because a slow solution gets only the first few hundred.
+    let longest = (3 + (2 * index).isqrt()).min(100);
     let (height, width) = (random.within(1..=longest), random.within(1..=longest));
     let line = (height * width).min(LONGEST_SIDE);
     let size = match random.below(12) {

@@ -1,27 +1,51 @@
 //! Ways to make a board simpler: fewer lines, players, castles and walls, and lower speeds.
 
+use super::generate;
 use super::reference::{castle, Board};
+use crate::random::Random;
 use std::ops::Range;
 
+const SMALL: usize = 36;
+
+#[derive(Clone)]
 enum Edit {
     DropRows(Range<usize>),
     DropColumns(Range<usize>),
-    /// A shorter way often fails only with speeds that are lower to match.
-    DropRowAndSlow(usize),
-    DropColumnAndSlow(usize),
     /// The castles of the seat become this symbol.
     DropPlayer(usize, u8),
     SetSpeed(usize, usize),
     Clear(Range<usize>),
     WallInCastle(usize),
+    /// Swaps a castle with the empty cell above or before it.
+    MoveCastle(usize, usize),
+    /// Another board altogether, of at most `SMALL` cells.
+    StartOver(usize),
 }
 
+/// Single edits come first. A board that they cannot reduce often yields to a pair of them,
+/// such as a shorter way with a lower speed to match. If it stays large, the same fault is
+/// looked for on small boards.
 pub fn reduction(board: Board, index: usize) -> Option<Board> {
-    let edit = edits(&board).nth(index)?;
-    Some(apply(board, edit))
+    let (height, width) = (board.height(), board.width);
+    let columns = (0..width).filter(|_| width > 1).map(|x| Edit::DropColumns(x..x + 1));
+    let rows = (0..height).filter(|_| height > 1).map(|y| Edit::DropRows(y..y + 1));
+    let pairs = rows.chain(columns.clone()).flat_map(|line| {
+        let slower = board.speeds.iter().enumerate().flat_map(|(seat, &speed)| {
+            (speed.saturating_sub(2).max(1)..speed).map(move |it| Edit::SetSpeed(seat, it))
+        });
+        let is_row = matches!(line, Edit::DropRows(_));
+        slower
+            .chain(columns.clone().filter(move |_| is_row))
+            .map(move |other| vec![other, line.clone()])
+    });
+    let others =
+        (0..1500).filter(|_| height * width > SMALL).map(|stream| vec![Edit::StartOver(stream)]);
+    let edits =
+        single_edits(&board).map(|edit| vec![edit]).chain(pairs).chain(others).nth(index)?;
+    Some(edits.into_iter().fold(board, apply))
 }
 
-fn edits(board: &Board) -> impl Iterator<Item = Edit> + '_ {
+fn single_edits(board: &Board) -> impl Iterator<Item = Edit> + '_ {
     let (height, width, seats) = (board.height(), board.width, 0..board.speeds.len());
     let mut lines: Vec<_> =
         pieces(height).map(|rows| (rows.len() * width, Edit::DropRows(rows))).collect();
@@ -34,15 +58,19 @@ fn edits(board: &Board) -> impl Iterator<Item = Edit> + '_ {
         let lower = [1, board.cells.len(), speed / 2, speed - speed / 8, speed - 1];
         lower.into_iter().filter(move |&it| it < speed).map(move |it| Edit::SetSpeed(seat, it))
     });
-    let cells = 0..board.cells.len();
+    let castles = (0..board.cells.len()).filter(|&cell| board.cells[cell].is_ascii_digit());
+    let moves = castles.clone().flat_map(move |cell| {
+        let places =
+            board.neighbours(cell).filter(move |&next| next < cell && board.cells[next] == b'.');
+        places.map(move |next| Edit::MoveCastle(cell, next))
+    });
     (lines.into_iter().map(|line| line.1))
         .chain(seats.flat_map(|seat| b".#".map(|symbol| Edit::DropPlayer(seat, symbol))))
         .chain(slower)
         .chain(fine_lines.into_iter().map(|line| line.1))
-        .chain((0..height).filter(move |_| height > 1).map(Edit::DropRowAndSlow))
-        .chain((0..width).filter(move |_| width > 1).map(Edit::DropColumnAndSlow))
-        .chain(pieces(cells.len()).map(Edit::Clear))
-        .chain(cells.filter(|&cell| board.cells[cell].is_ascii_digit()).map(Edit::WallInCastle))
+        .chain(pieces(board.cells.len()).map(Edit::Clear))
+        .chain(castles.map(Edit::WallInCastle))
+        .chain(moves)
 }
 
 /// Halves, quarters and so on of `0..length`, down to every pair and every single item.
@@ -62,13 +90,6 @@ fn apply(mut board: Board, edit: Edit) -> Board {
         Edit::DropColumns(columns) => {
             return apply(board.transposed(), Edit::DropRows(columns)).transposed()
         }
-        Edit::DropRowAndSlow(row) => {
-            board.speeds.iter_mut().for_each(|speed| *speed = (*speed - 1).max(1));
-            return apply(board, Edit::DropRows(row..row + 1));
-        }
-        Edit::DropColumnAndSlow(column) => {
-            return apply(board.transposed(), Edit::DropRowAndSlow(column)).transposed()
-        }
         Edit::DropPlayer(seat, symbol) => {
             board.speeds.remove(seat);
             for cell in board.cells.iter_mut().filter(|cell| **cell >= castle(seat)) {
@@ -78,6 +99,11 @@ fn apply(mut board: Board, edit: Edit) -> Board {
         Edit::SetSpeed(seat, speed) => board.speeds[seat] = speed,
         Edit::Clear(cells) => board.cells[cells].fill(b'.'),
         Edit::WallInCastle(cell) => board.cells[cell] = b'#',
+        Edit::MoveCastle(from, to) => board.cells.swap(from, to),
+        Edit::StartOver(stream) => {
+            let height = 3 + stream % 4;
+            return generate::any((height, SMALL / height), &mut Random::new(0, stream));
+        }
     }
     board
 }
