@@ -137,7 +137,8 @@ impl Source {
             "use" | "const" | "static" | "type" => self.word(at + 1) == "fn",
             _ => return None,
         };
-        while at < self.len() {
+        // A closing bracket means that it was a field, as in `(#[cfg(test)] fn(), u8)`.
+        while !matches!(self.word(at), "" | ")" | "]" | "}") {
             let next = self.after(at);
             // In `Grid<{ N + 1 }>` the braces are no body.
             let is_body = has_body && self.word(at) == "{" && !matches!(self.word(next), ">" | ",");

@@ -74,8 +74,9 @@ fn other_conditions_are_left_to_rustc() {
     let module = "#[cfg(not(test))] const A: u8 = 1; #[cfg(test)] const A: u8 = 2;
         #[cfg(debug_assertions)] const B: u8 = 10; #[cfg(not(debug_assertions))] const B: u8 = 20;
         #[cfg(any(test, not(test)))] const C: u8 = 100;
+        struct T(#[cfg(test)] fn(), u8);
         struct S { #[cfg(test)] hidden: u8, shown: u8 }
-        pub fn f() -> u8 { #[cfg(test)] let A = 0; S { #[cfg(test)] hidden: 1, shown: A + B + C }.shown }";
+        pub fn f() -> u8 { #[cfg(test)] let A = 0; S { #[cfg(test)] hidden: 1, shown: T(A + B + C).0 }.shown }";
     prints(CALLS_F, &[module], "121");
 }
 

@@ -20,7 +20,7 @@ pub fn build(problem: &dyn Problem) -> Result<String> {
     if text.is_ok() && text.as_ref().ok() == fs::read_to_string(&published).ok().as_ref() {
         return text;
     }
-    // After a failure there must be no older file to paste by mistake.
+    // If this fails, there must be no older file to paste by mistake.
     let _ = fs::remove_file(&published);
     let text = text?;
     compile_in_every_edition(problem, &text)?;
