@@ -89,6 +89,7 @@ fn parse<T: Tile>(scanner: &mut Scanner) -> Result<(Board<T>, Vec<Player<T>>)> {
     let mut players = Vec::new();
     for seat in 0..count {
         let speed = scanner.number("a speed", TOP_SPEED as usize)?;
+        // No way is longer than the board has cells.
         let speed = if speed < height * width { speed as u64 } else { TOP_SPEED };
         players.push(Player { seat, speed, frontier: Vec::new(), doors: BinaryHeap::new() });
     }

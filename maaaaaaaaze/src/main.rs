@@ -6,7 +6,8 @@
 //!
 //! # A bound on the ends
 //! Open every middle cell that any filling opens. No filling beats the way through that
-//! cube, so one breadth-first search rules out most choices of ends.
+//! cube, so one breadth-first search rules out ends with a blocked corner, and most others
+//! when the plates have their walls in the same places.
 //!
 //! # All fillings at once
 //! Each cell gets a bit for each filling. A way has 12 moves, plus 2 for each move back
@@ -28,7 +29,7 @@ const NO_WAY: usize = CELLS;
 
 /// A plate's open cells at each quarter turn: cell (x, y) is bit `5 * y + x`.
 type Plate = [u32; 4];
-const PLATE: u32 = (1 << 25) - 1;
+const WHOLE_PLATE: u32 = (1 << 25) - 1;
 
 /// A bit for each filling: a word for each order, and in it bit `a + 4 * b + 16 * c` for
 /// the turns a, b and c of the three middle layers.
@@ -73,13 +74,16 @@ fn parse(scanner: &mut Scanner) -> Result<[Plate; 5]> {
     };
     ending.map_err(|reason| uneven_row(&lines).unwrap_or(reason))?;
 
-    let turned = |plate: &[u8], turns: usize| {
-        (0..25).fold(0, |open, cell| {
-            let source = (0..turns).fold(cell, |cell, _| 5 * (4 - cell % 5) + cell / 5);
-            open | u32::from(plate[source] == b'1') << cell
-        })
-    };
     Ok(from_fn(|plate| from_fn(|turns| turned(&values[25 * plate..], turns))))
+}
+
+/// The open cells among the first 25 `values`, after some quarter turns.
+fn turned(values: &[u8], quarter_turns: usize) -> u32 {
+    let before_turn = |cell: usize| 5 * (4 - cell % 5) + cell / 5;
+    (0..25).fold(0, |open, cell| {
+        let source = (0..quarter_turns).fold(cell, |cell, _| before_turn(cell));
+        open | u32::from(values[source] == b'1') << cell
+    })
 }
 
 /// Values may be spread in any way, so a wrong count shows only at the end. Given the line
@@ -97,7 +101,7 @@ fn shortest_way(plates: [Plate; 5]) -> usize {
     for (top, bottom) in (0..5).flat_map(|top| (top + 1..5).map(move |bottom| (top, bottom))) {
         let middle: Vec<Plate> =
             (0..5).filter(|&at| at != top && at != bottom).map(|at| plates[at]).collect();
-        let ever_open = middle.iter().flatten().fold(0, |open, turned| open | turned);
+        let ever_open = middle.iter().flatten().fold(0, |open, cells| open | cells);
         let mut open = None;
         for turns in 0..16 {
             let (top, bottom) = (plates[top][turns / 4], plates[bottom][turns % 4]);
@@ -128,6 +132,8 @@ fn open_fillings(middle: &[Plate]) -> [Fillings; CELLS] {
     for (layer, cells) in open[25..100].chunks_exact_mut(25).enumerate() {
         for (cell, fillings) in cells.iter_mut().enumerate() {
             let by_plate: [u64; 3] = from_fn(|plate| {
+                // One bit for each turn that opens the cell; the product repeats those
+                // bits for every turn of the other two layers.
                 let at_turn = |turn: usize| {
                     u64::from(middle[plate][turn] >> cell & 1) << (turn << (2 * layer))
                 };
@@ -141,28 +147,32 @@ fn open_fillings(middle: &[Plate]) -> [Fillings; CELLS] {
 
 /// The shortest way over `cells` in any filling, or `best` if none is shorter.
 fn sweep(cells: Cube, open: &[Fillings; CELLS], best: usize) -> usize {
-    let mut reached = [NONE; 7 * 36];
+    // A spare cell after each row, a spare row after each layer and a spare layer at each
+    // end stay unreached, so that no cell needs a test for the edge of the cube.
+    const ROW: usize = 6;
+    const LAYER: usize = 6 * ROW;
+    // In a window that has a cell at `LAYER`, these are its neighbours.
+    const BESIDE: [usize; 6] = [0, LAYER - ROW, LAYER - 1, LAYER + 1, LAYER + ROW, 2 * LAYER];
+    let mut reached = [NONE; 7 * LAYER];
     // Every filling starts just above the entrance.
     reached[0] = ALL;
     for moves in (STRAIGHT_WAY..best).step_by(2) {
         let mut gained = NONE;
         for (layer, open) in open.chunks_exact(25).enumerate() {
-            let mut rest = (cells.0 >> (25 * layer)) as u32 & PLATE;
+            let mut rest = (cells.0 >> (25 * layer)) as u32 & WHOLE_PLATE;
             while rest != 0 {
                 let cell = rest.trailing_zeros() as usize;
                 rest &= rest - 1;
-                // Rows of 6 and layers of 36, after a spare layer, give the cube a blocked rim.
-                let near = &mut reached[36 * layer + cell + cell / 5..][..73];
+                let window = &mut reached[layer * LAYER + cell + cell / 5..][..=2 * LAYER];
                 for order in 0..6 {
-                    let beside =
-                        [0, 30, 35, 37, 42, 72].iter().fold(0, |any, &at| any | near[at].0[order]);
+                    let beside = BESIDE.iter().fold(0, |any, &at| any | window[at].0[order]);
                     let now = beside & open[cell].0[order];
-                    gained.0[order] |= now ^ near[36].0[order];
-                    near[36].0[order] = now;
+                    gained.0[order] |= now ^ window[LAYER].0[order];
+                    window[LAYER].0[order] = now;
                 }
             }
         }
-        if reached[36 * 5 + 6 * 4 + 4] != NONE {
+        if reached[5 * LAYER + 4 * ROW + 4] != NONE {
             return moves;
         } else if gained == NONE {
             break;
@@ -203,8 +213,8 @@ impl Grid for Cube {
             Cube((self.0 & inner.0) << stride | self.0 >> stride & inner.0)
         };
         along(1, Cube::stack([0b01111_01111_01111_01111_01111; 5]))
-            .or(along(5, Cube::stack([PLATE >> 5; 5])))
-            .or(along(25, Cube::stack([PLATE, PLATE, PLATE, PLATE, 0])))
+            .or(along(5, Cube::stack([WHOLE_PLATE >> 5; 5])))
+            .or(along(25, Cube(u128::MAX >> (128 - 4 * 25))))
     }
 
     fn is_empty(self) -> bool {

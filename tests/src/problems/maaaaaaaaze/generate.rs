@@ -119,6 +119,9 @@ pub const SHAPES: &[Shape] = &[
         maze.0[random.below(5)] = [false; 25];
         maze.to_string()
     }),
+    ("none-crossed", |_| {
+        Maze([std::array::from_fn(|cell| cell / 5 != 2 && cell % 5 != 2); 5]).to_string()
+    }),
     ("none-roomy", |random| {
         climbed([0x1557D55, 0x17FFFFD, 0x0CDFF8C, 0x0DB5DB6, 0x1577CD5], random)
     }),
