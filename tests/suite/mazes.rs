@@ -8,9 +8,9 @@ use judge::random::Random;
 use std::collections::BTreeSet;
 
 #[test]
-fn a_stress_run_agrees_in_any_order_and_meets_every_kind_of_answer() {
+fn half_a_stress_run_agrees_in_any_order_and_meets_every_kind_of_answer() {
     let mut answers = BTreeSet::new();
-    for index in 0..Maaaaaaaaze.stress_count() {
+    for index in 0..Maaaaaaaaze.stress_count() / 2 {
         let random = &mut Random::new(1, index);
         let maze = generate::any(index, random);
         let expected = answer(&maze.to_string());

@@ -54,7 +54,7 @@ impl Problem for Maaaaaaaaze {
     }
 
     fn stress_count(&self) -> usize {
-        1000
+        2000
     }
 
     fn small_input(&self, index: usize, random: &mut Random) -> String {
