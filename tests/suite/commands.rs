@@ -11,7 +11,7 @@ const ACTOR: &str = r#"fn main() {
     match input.strip_prefix("1 1 1\n").and_then(|rest| rest.strip_suffix("\n1\n")).unwrap() {
         "1" => print!(" 1 \r\n\n"),
         "2" => println!("1 \x1b[2J"),
-        "3" => { println!("1"); eprintln!("out of luck"); std::process::exit(3) }
+        "3" => { println!("1"); (1..=20).for_each(|line| eprintln!("error {line}")); std::process::exit(3) }
         "4" => loop { println!("{}", "1 ".repeat(1000)); eprintln!("{}", "x".repeat(1000)) },
         "5" => drop(std::hint::black_box(vec![1_u8; 270 << 20])),
         _ => println!("1{}2", " ".repeat(2 << 20)),

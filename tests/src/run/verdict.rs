@@ -79,9 +79,14 @@ impl Outcome {
             text += "\nand the output went on past 1 MiB";
         }
         if let (Verdict::RuntimeError, Some(crash)) = (self.verdict, &self.run.crash) {
-            text += &format!("\n{crash}\n{}", self.run.errors.trim());
+            // Rust gives the cause first and Python last, so both ends are shown.
+            let mut errors: Vec<&str> = self.run.errors.trim().lines().collect();
+            if errors.len() > 12 {
+                errors.splice(6..errors.len() - 5, ["..."]);
+            }
+            text += &format!("\n{crash}\n{}", errors.join("\n"));
         }
-        excerpt(&text, indent, 16)
+        excerpt(&text, indent, usize::MAX)
     }
 }
 
