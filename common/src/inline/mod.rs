@@ -95,7 +95,7 @@ fn modules(files: &[(&str, &str)]) -> Result<Vec<Module>, String> {
                 "only `mod name;` is inlined from lib.rs; move this into a module file",
             ));
         }
-        (start..keyword).try_for_each(|at| rules::check_attribute(&root, at))?;
+        (start..keyword).try_for_each(|at| rules::check_token(&root, at))?;
         let name = root.word(keyword + 1).to_string();
         if name != "inline" {
             let missing =

@@ -37,7 +37,8 @@ pub fn check_module(source: &Source) -> Result<(), String> {
     Ok(())
 }
 
-fn check_token(source: &Source, at: usize) -> Result<(), String> {
+/// The rules that hold in every file.
+pub fn check_token(source: &Source, at: usize) -> Result<(), String> {
     check_attribute(source, at)?;
     let is_macro = source.word(at + 1) == "!" && matches!(source.word(at + 2), "(" | "[" | "{");
     let reason = match source.word(at) {
@@ -60,14 +61,13 @@ fn check_token(source: &Source, at: usize) -> Result<(), String> {
 }
 
 /// Checks the attribute that starts at `at`, if one does.
-pub fn check_attribute(source: &Source, at: usize) -> Result<(), String> {
+fn check_attribute(source: &Source, at: usize) -> Result<(), String> {
     if !source.has(at, &["#", "["]) {
         return Ok(());
     }
     for inside in at..source.after(at + 1) {
         let reason = match source.word(inside) {
             "path" => "`#[path]` is not followed; name the file after its module",
-            "feature" => "a judge sets no cargo features; remove the condition",
             "macro_export" | "macro_use" => "macros are not shared between files; write a function",
             "global_allocator" | "no_mangle" | "export_name" | "link_section" => {
                 "this attribute acts on the whole program from afar; remove it"
