@@ -13,7 +13,11 @@ const ACTOR: &str = r#"fn main() {
         "2" => println!("1 \x1b[2J"),
         "3" => { println!("1"); (1..=20).for_each(|line| eprintln!("error {line}")); std::process::exit(3) }
         "4" => loop { println!("{}", "1 ".repeat(1000)); eprintln!("{}", "x".repeat(1000)) },
-        "5" => drop(std::hint::black_box(vec![1_u8; 270 << 20])),
+        "5" => for size in [250 << 20].into_iter().chain([16 << 10; 5000]) {
+            // Creeps over the limit, so that it is stopped only just above it.
+            std::hint::black_box(vec![1_u8; size].leak());
+            std::thread::sleep(std::time::Duration::from_micros(300));
+        },
         _ => println!("1{}2", " ".repeat(2 << 20)),
     }
 }"#;

@@ -83,12 +83,14 @@ pub fn supervise(arguments: &[OsString]) -> io::Result<()> {
     system::allow_stack(command.args(rest), memory);
     let start = Instant::now();
     let mut child = command.spawn()?;
+    let mut seen = None;
     let status = loop {
         if let Some(status) = child.try_wait()? {
             break status;
         }
         let elapsed = start.elapsed();
-        if elapsed > Duration::from_millis(time) || system::current_memory(&child) > Some(memory) {
+        seen = seen.max(system::current_memory(&child));
+        if elapsed > Duration::from_millis(time) || seen > Some(memory) {
             child.kill()?;
             break child.wait()?;
         }
@@ -96,7 +98,8 @@ pub fn supervise(arguments: &[OsString]) -> io::Result<()> {
         thread::sleep((elapsed / 50).max(Duration::from_micros(200)));
     };
     let time = start.elapsed().as_micros();
-    let memory = system::peak_memory().map_or(String::new(), |bytes| bytes.to_string());
+    // The kernel's peak is approximate, and may lie below the reading that stopped the run.
+    let memory = system::peak_memory().max(seen).map_or(String::new(), |bytes| bytes.to_string());
     let crash = if status.success() { String::new() } else { status.to_string() };
     fs::write(REPORT, format!("{time}\n{memory}\n{crash}"))
 }
