@@ -48,9 +48,8 @@ impl Case {
 /// The text of a file in UTF-8 or UTF-16.
 pub fn read(path: &Path) -> Result<String> {
     let file = File::open(path).map_err(about(path))?;
-    let too_large = || format!("{}: larger than {} MiB", path.display(), LARGEST_FILE >> 20);
     if file.metadata().map_err(about(path))?.len() > LARGEST_FILE {
-        return Err(too_large());
+        return Err(format!("{}: larger than {} MiB", path.display(), LARGEST_FILE >> 20));
     }
     let mut bytes = Vec::new();
     file.take(LARGEST_FILE).read_to_end(&mut bytes).map_err(about(path))?;
@@ -69,7 +68,12 @@ pub fn read(path: &Path) -> Result<String> {
 
 /// Saves a counterexample under a name that is free both there and among the cases.
 /// Gives the two paths and the folder in which to keep them.
-pub fn save(problem: &dyn Problem, name: &str, input: &str) -> Result<([PathBuf; 2], PathBuf)> {
+pub fn save(
+    problem: &dyn Problem,
+    name: &str,
+    input: &str,
+    answer: &str,
+) -> Result<([PathBuf; 2], PathBuf)> {
     let saved = checkout::path("target/counterexamples").join(problem.name());
     let kept = folder("cases", problem);
     fs::create_dir_all(&saved).map_err(about(&saved))?;
@@ -83,7 +87,7 @@ pub fn save(problem: &dyn Problem, name: &str, input: &str) -> Result<([PathBuf;
         free = format!("{name}-{copy}");
     }
     let paths = ["in", "out"].map(|extension| saved.join(format!("{free}.{extension}")));
-    for (path, text) in paths.iter().zip([input, &(problem.answer(input) + "\n")]) {
+    for (path, text) in paths.iter().zip([input, &format!("{answer}\n")]) {
         File::create_new(path)
             .and_then(|mut file| file.write_all(text.as_bytes()))
             .map_err(about(path))?;

@@ -50,7 +50,7 @@ fn judge(
     // Our solvers promise to cope with untidy input. Other people's do not.
     if is_foreign {
         input = problem.tidy(&input)?;
-        if let Err(reason) = problem.verify(&input) {
+        if let Err(reason) = problem.check_promises(&input) {
             return Ok(("SKIP", format!("no judge would send this: {reason}")));
         }
     }

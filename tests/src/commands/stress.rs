@@ -55,11 +55,16 @@ struct Failure {
 }
 
 impl Stress {
+    /// For an input that is known to be legal.
     fn judge(&self, input: &str) -> Result<Outcome> {
+        self.program.judge(input, &self.problem.answer(input), self.problem.limits())
+    }
+
+    fn judge_generated(&self, input: &str) -> Result<Outcome> {
         self.problem
             .verify(input)
             .map_err(|reason| format!("a generator broke the statement: {reason}"))?;
-        self.program.judge(input, &self.problem.answer(input), self.problem.limits())
+        self.judge(input)
     }
 
     /// Gives the earliest failure, however the threads were scheduled.
@@ -71,7 +76,7 @@ impl Stress {
             while !stop.load(Relaxed) && (count.is_some() || start.elapsed() < SMALL_INPUT_TIME) {
                 let index = Some(next.fetch_add(1, Relaxed)).filter(|&index| index < total)?;
                 let input = self.problem.small_input(index, &mut Random::new(self.seed, index));
-                let outcome = self.judge(&input);
+                let outcome = self.judge_generated(&input);
                 if !outcome.as_ref().is_ok_and(Outcome::is_accepted) {
                     stop.store(true, Relaxed);
                     return Some((index, input, outcome));
@@ -112,7 +117,7 @@ impl Stress {
         let mut slowest = (Duration::ZERO, String::new());
         for (index, &(name, generate)) in shapes.iter().enumerate() {
             let input = generate(&mut Random::new(self.seed, index));
-            let outcome = self.judge(&input)?;
+            let outcome = self.judge_generated(&input)?;
             if !outcome.is_accepted() {
                 return Ok(Some(Failure {
                     origin: format!("full-size input {name}"),
@@ -154,7 +159,7 @@ impl Stress {
             say(format!("\n{}", self.problem.draw(&input)));
         }
         let ([input, answer], kept) =
-            cases::save(self.problem, &format!("seed-{}", self.seed), &input)?;
+            cases::save(self.problem, &format!("seed-{}", self.seed), &input, &outcome.expected)?;
         say(format!("\nSaved as {}. To keep it as a case:", checkout::show(&input)));
         say(format!(
             "cp {} {} {}",

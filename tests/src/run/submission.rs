@@ -42,6 +42,7 @@ fn inline(problem: &dyn Problem) -> Result<String> {
         hash_tree(&checkout::path(sources), &mut hasher)?;
     }
     let folder = builds.join(format!("{:016x}", hasher.finish()));
+    // Cargo does not notice a deleted output, so an old folder that fails is built afresh.
     if folder.exists() {
         if let Ok(text) = run_cargo(problem, &folder) {
             return Ok(text);

@@ -28,7 +28,7 @@ impl Verdict {
 pub struct Outcome {
     pub verdict: Verdict,
     pub run: Run,
-    expected: String,
+    pub expected: String,
 }
 
 impl Outcome {

@@ -31,9 +31,9 @@ impl Problem for ExpansionGame {
     fn tidy(&self, text: &str) -> Result<String> {
         let mut bytes = text.as_bytes();
         let mut scanner = Scanner::new(&mut bytes);
-        let [height, width, players] = [("rows", 10_000), ("columns", 10_000), ("players", 9)]
-            .map(|(what, most)| scanner.number(&format!("the number of {what}"), most));
-        let (height, width, players) = (height?, width?, players?);
+        let height = scanner.number("the number of rows", 10_000)?;
+        let width = scanner.number("the number of columns", 10_000)?;
+        let players = scanner.number("the number of players", 9)?;
         let speeds =
             (0..players).map(|_| scanner.number("a speed", TOP_SPEED)).collect::<Result<_>>()?;
         let symbols = &".#123456789"[..2 + players];
