@@ -200,8 +200,7 @@ impl<T: Tile> Board<T> {
         }
     }
 
-    /// Where distance does not matter (a fast or lone player on an open board), each patch
-    /// takes at once all that it can reach in its tile.
+    /// For a fast or lone player on an open board: each patch fills its tile at once.
     #[inline(always)]
     fn flood_tiles(&mut self, player: &mut Player<T>) {
         for patch in &mut player.frontier {
@@ -227,6 +226,7 @@ impl<T: Tile> Board<T> {
         }
         for leaver in 0..leavers {
             let crossings = self.crossings(self.leaving[leaver]);
+            // A bit a direction saves four branches.
             let mut ways = 0_u32;
             for (way, patch) in crossings.iter().enumerate() {
                 ways |= u32::from(!patch.cells.is_empty()) << way;
@@ -236,6 +236,7 @@ impl<T: Tile> Board<T> {
                 ways &= ways - 1;
             }
         }
+        // Empty patches are dropped in batches.
         if spent * 8 > player.frontier.len() {
             let (frontier, mut kept) = (&mut player.frontier[..], 0);
             for index in 0..frontier.len() {
@@ -259,7 +260,7 @@ impl<T: Tile> Board<T> {
         // Newest first: on open ground, a tile then takes cells before older ones offer them.
         for index in (0..frontier.len()).rev() {
             let Patch { tile, cells } = frontier[index];
-            // Always written and sometimes kept, since a branch here would be a coin toss.
+            // Always written, sometimes kept: a branch would be a coin toss.
             leaving[leavers] = frontier[index];
             leavers += usize::from(cells.meets(T::union(exits(free, self.across, tile))));
 
@@ -375,17 +376,17 @@ fn exits<T: Tile>(free: &[T], across: usize, tile: usize) -> [T; 4] {
 /// How much of a corridor goes to a rival who takes its far door `now`, before it is `due`.
 fn cells_won(now: Moment, due: Moment) -> usize {
     let turn = |of: Moment, step: u64| ((step - 1) / of.speed, of.seat);
-    // Bisect for the nearest cell to the door that the first visitor reaches first.
-    let (mut won, mut lost) = (0, due.step);
-    while lost - won > 1 {
-        let depth = (won + lost) / 2;
+    // Bisect for the least depth behind the door at which the rival is too late.
+    let (mut low, mut high) = (0, due.step);
+    while high - low > 1 {
+        let depth = (low + high) / 2;
         if turn(now, now.step + depth) < turn(due, due.step - depth) {
-            won = depth;
+            low = depth;
         } else {
-            lost = depth;
+            high = depth;
         }
     }
-    lost as usize
+    high as usize
 }
 
 #[cfg(test)]
