@@ -1,20 +1,22 @@
 //! A tile in one AVX2 register, which is faster on every large board.
 //!
-//! SAFETY, for every block here: the type is private and only `solve` hands it out, so
+//! SAFETY, for every block here: the type is private and only `run` hands it out, so
 //! AVX2 is present; and any bits make a valid register or array of integers.
 
 use super::grid::Grid;
-use super::input::{Result, Scanner};
-use super::tile::{Solver, Text, Tile};
+use super::square::{Job, Text, Tile, Words};
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
+/// # Safety
+/// The processor must have AVX2 and POPCNT.
 #[target_feature(enable = "avx2,popcnt")]
-pub unsafe fn solve<S: Solver>(scanner: &mut Scanner) -> Result<String> {
-    S::solve::<Avx2>(scanner)
+pub unsafe fn run<A, J: Job<A>>(job: J, argument: A) -> J::Output {
+    job.run::<Avx2>(argument)
 }
 
-/// Packed, so that a tile with its index takes 40 bytes instead of 64.
+/// Rows 0 to 7 lie in the low half and rows 8 to 15 in the high one, a 16-bit lane each.
+/// Packed, so that a tile kept beside its index takes 40 bytes instead of 64.
 #[derive(Clone, Copy)]
 #[repr(C, packed(8))]
 struct Avx2(__m256i);
@@ -48,18 +50,19 @@ impl Grid for Avx2 {
 
     #[inline(always)]
     fn is_empty(self) -> bool {
-        unsafe { _mm256_testz_si256(self.0, self.0) != 0 }
+        // Newer compilers turn `_mm256_testz_si256` into a chain of six instructions.
+        unsafe { _mm256_movemask_epi8(_mm256_cmpeq_epi8(self.0, _mm256_setzero_si256())) == -1 }
     }
 }
 
 impl Tile for Avx2 {
     #[inline(always)]
-    fn from_words(words: [u64; 4]) -> Self {
+    fn from_words(words: Words) -> Self {
         unsafe { transmute(words) }
     }
 
     #[inline(always)]
-    fn words(self) -> [u64; 4] {
+    fn words(self) -> Words {
         unsafe { transmute(self) }
     }
 

@@ -3,6 +3,16 @@
 use super::grid::Grid;
 
 /// The last level reached, and the cells not reached yet. Iterating gives each next level.
+///
+/// ```
+/// use common::{bfs::Search, cube::Cube};
+///
+/// let mut search = Search { frontier: Cube::cell(0, 0, 0), free: Cube::stack(&[0b10110; 5]) };
+/// assert_eq!(search.step().layer(0), 0b00010);
+/// assert_eq!(search.flood().layer(4), 0b00110);
+/// ```
+///
+/// A level costs three operations of the grid. Nothing here panics.
 pub struct Search<G> {
     pub frontier: G,
     pub free: G,

@@ -1,6 +1,15 @@
 //! Sets of grid cells, one bit a cell.
 
 /// A set of cells in a box so small that each operation is a few instructions.
+/// None of them panics.
+///
+/// ```
+/// use common::{cube::Cube, grid::Grid};
+///
+/// let corner = Cube::cell(0, 0, 0);
+/// assert!(corner.neighbours().meets(Cube::cell(0, 1, 0)));
+/// assert!(corner.neighbours().and(corner).is_empty());
+/// ```
 pub trait Grid: Copy {
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;

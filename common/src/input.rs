@@ -1,6 +1,15 @@
 //! Streamed input that forgives untidy text and refuses damaged text.
 
+use std::fmt::Display;
 use std::io::{self, ErrorKind, Read, Write};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+/// Any 64-bit number fits in this many bytes, and a refusal quotes no more.
+const LONGEST_WORD: usize = 20;
+
+/// Old Windows programs end a file with it.
+const CTRL_Z: u8 = 0x1A;
 
 /// A value, or a one-line reason for refusing the input.
 pub type Result<T> = std::result::Result<T, String>;
@@ -22,11 +31,27 @@ pub fn run(help: &str, solve: fn(&mut Scanner) -> Result<String>) {
     std::process::exit(1);
 }
 
+/// The form that every refusal has.
 pub fn refusal(line: usize, expected: &str, found: &str) -> String {
     format!("line {}: expected {}, found {}", line, expected, found)
 }
 
-/// Reads through one small buffer, since fresh memory is slow to touch.
+/// Reads words, numbers and rows, and knows the line of each.
+///
+/// ```
+/// let mut text = "-1 3\r\n.#.\n".as_bytes();
+/// let mut scanner = common::input::Scanner::new(&mut text);
+/// assert_eq!(scanner.integer("a value", -1..=1), Ok(-1));
+/// let width = scanner.number("the width", 1000).unwrap();
+/// let refusal = scanner.row(width, "'.'", |cell| cell == b'.').unwrap_err();
+/// assert_eq!(refusal, "line 2: expected '.' in column 2, found \"#.\"");
+/// ```
+///
+/// # Cost
+/// Linear in the text, through one buffer of 32 KB, since fresh memory is slow to touch.
+///
+/// # Panics
+/// Never: damaged text and failed reads are refusals.
 pub struct Scanner<'a> {
     source: &'a mut dyn Read,
     ended: bool,
@@ -54,12 +79,14 @@ impl<'a> Scanner<'a> {
         self.skip_blanks()?;
         self.word.clear();
         for length in 0..=longest {
+            // A zero-width space counts as nothing.
             while self.ahead(3)?.starts_with("\u{200B}".as_bytes()) {
                 self.start += 3;
             }
             match self.buffer[self.start..self.end] {
+                // The end, a blank, or a no-break space.
                 [] | [b' ' | b'\t' | b'\r' | b'\n', ..] | [0xC2, 0xA0, ..] => break,
-                [0x1A, ..] if length > 0 => break,
+                [CTRL_Z, ..] if length > 0 => break,
                 [byte, ..] => self.word.push(byte),
             }
             self.start += 1;
@@ -69,10 +96,23 @@ impl<'a> Scanner<'a> {
 
     /// The next word as a number from 1 to `most`.
     pub fn number(&mut self, name: &str, most: usize) -> Result<usize> {
-        let word = self.word(20)?;
+        self.integer(name, 1..=most)
+    }
+
+    /// The next word as a number in `range`, of any integer type up to 64 bits.
+    pub fn integer<N>(&mut self, name: &str, range: RangeInclusive<N>) -> Result<N>
+    where
+        N: FromStr + PartialOrd + Display,
+    {
+        let word = self.word(LONGEST_WORD)?;
         match String::from_utf8_lossy(word).parse() {
-            Ok(number) if word.len() <= 20 && (1..=most).contains(&number) => Ok(number),
-            _ => Err(self.refuse_word(&format!("{} from 1 to {}", name, most))),
+            Ok(number) if word.len() <= LONGEST_WORD && range.contains(&number) => Ok(number),
+            _ => Err(self.refuse_word(&format!(
+                "{} from {} to {}",
+                name,
+                range.start(),
+                range.end()
+            ))),
         }
     }
 
@@ -86,7 +126,7 @@ impl<'a> Scanner<'a> {
     ) -> Result<&[u8]> {
         let line_before = self.line;
         self.skip_blanks()?;
-        if self.line == line_before && !self.word(20)?.is_empty() {
+        if self.line == line_before && !self.word(LONGEST_WORD)?.is_empty() {
             return Err(self.refuse_word("the end of the line"));
         }
         // A tidy row is used where it lies. With no early exit, its check is vectorised.
@@ -97,6 +137,7 @@ impl<'a> Scanner<'a> {
             self.start += width;
             return Ok(&self.buffer[self.start - width..self.start]);
         }
+        // Any other row is copied byte by byte, which cleans it or shows what is wrong.
         let length = self.word(width)?.len();
         if let Some(at) = self.word.iter().position(|&byte| !is_cell(byte)) {
             self.word.drain(..at);
@@ -113,7 +154,10 @@ impl<'a> Scanner<'a> {
 
     /// Checks that only blanks and a Ctrl-Z are left.
     pub fn finish(&mut self) -> Result<()> {
-        if self.word(20)?.is_empty() || self.word == b"\x1A" && self.word(20)?.is_empty() {
+        if self.word(LONGEST_WORD)? == [CTRL_Z] {
+            self.word(LONGEST_WORD)?;
+        }
+        if self.word.is_empty() {
             return Ok(());
         }
         Err(self.refuse_word("the end of the input"))
@@ -123,13 +167,14 @@ impl<'a> Scanner<'a> {
     pub fn refuse_word(&self, expected: &str) -> String {
         let found = match (self.line, &self.word[..]) {
             (_, []) => "the end of the input".to_string(),
+            // A byte order mark, or ASCII beside a zero byte.
             (1, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, 1..=127, ..] | [1..=127, 0, ..]) => {
                 "UTF-16 text; save it as UTF-8".to_string()
             }
-            (_, word) => {
-                let (start, more) = if word.len() > 20 { (&word[..20], "...") } else { (word, "") };
-                format!("{:?}{}", String::from_utf8_lossy(start), more)
+            (_, word) if word.len() > LONGEST_WORD => {
+                format!("{:?}...", String::from_utf8_lossy(&word[..LONGEST_WORD]))
             }
+            (_, word) => format!("{:?}", String::from_utf8_lossy(word)),
         };
         refusal(self.line, expected, &found)
     }

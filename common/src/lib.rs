@@ -1,16 +1,34 @@
-//! What the solvers share, and the inliner that joins it to a solver in one file.
+//! Breadth-first search on grids, an input scanner, and an inliner that joins them to a
+//! solver in one file. Start with [`board`], or with `examples/`.
 //!
 //! Every module but `inline` may end up in a submission, so it must compile with
 //! rustc 1.63 in any edition. `docs/architecture.md` has the rules.
 
 // A submission has its modules in this order, which is the order to read them in.
-pub mod grid;
-
-pub mod bfs;
-pub mod input;
+// Each uses only modules that stand below it.
 pub mod tile;
+
+pub mod board;
+
+mod land;
+
+mod processor;
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+
+mod portable;
+
+mod square;
+
+pub mod cube;
+
+pub mod bfs;
+
+pub mod grid;
+
+pub mod table;
+
+pub mod input;
 
 pub mod inline;

@@ -1,4 +1,5 @@
 //! Five 5×5 plates are stacked and turned. How short can the way through the cube be?
+//! <https://www.acmicpc.net/problem/16985>
 //!
 //! Turning the whole cube brings any entrance to (0, 0, 0), and a way walked backwards is
 //! a way through the reversed stack. That leaves 160 choices of a top and a bottom plate
@@ -13,10 +14,15 @@
 //! Each cell gets a bit for each filling. A way has 12 moves, plus 2 for each move back
 //! toward the entrance. A sweep over the cells in rising order follows any number of moves
 //! forward but only one back, so the first sweep to reach the exit gives the length.
+//!
+//! # Cost
+//! At most 160 ends × 57 sweeps × 125 cells, of six words each.
 
 use common::bfs::Search;
+use common::cube::Cube;
 use common::grid::Grid;
 use common::input::{self, Result, Scanner};
+use common::table;
 use std::array::from_fn;
 
 const HELP: &str = "\
@@ -27,9 +33,11 @@ const CELLS: usize = 125;
 const STRAIGHT_WAY: usize = 12;
 const NO_WAY: usize = CELLS;
 
+const ENTRANCE: Cube = Cube::cell(0, 0, 0);
+const EXIT: Cube = Cube::cell(4, 4, 4);
+
 /// A plate's open cells at each quarter turn: cell (x, y) is bit `5 * y + x`.
 type Plate = [u32; 4];
-const WHOLE_PLATE: u32 = (1 << 25) - 1;
 
 /// A bit for each filling: a word for each order, and in it bit `a + 4 * b + 16 * c` for
 /// the turns a, b and c of the three middle layers.
@@ -56,24 +64,7 @@ pub fn solve(scanner: &mut Scanner) -> Result<String> {
 }
 
 fn parse(scanner: &mut Scanner) -> Result<[Plate; 5]> {
-    let (mut values, mut lines) = (Vec::new(), Vec::new());
-    while values.len() < CELLS {
-        let word = scanner.word(CELLS)?;
-        if word.is_empty() {
-            break;
-        } else if word.iter().any(|value| !b"01".contains(value)) {
-            return Err(scanner.refuse_word("0 or 1"));
-        }
-        values.extend_from_slice(word);
-        lines.resize(values.len(), scanner.line());
-    }
-    let ending = match values.len() {
-        CELLS => scanner.finish(),
-        0..=124 => Err(scanner.refuse_word(&format!("value {} of 125", values.len() + 1))),
-        _ => Err(input::refusal(scanner.line(), "125 values", "more")),
-    };
-    ending.map_err(|reason| uneven_row(&lines).unwrap_or(reason))?;
-
+    let values = table::read(scanner, 25, 5, "01")?;
     Ok(from_fn(|plate| from_fn(|turns| turned(&values[25 * plate..], turns))))
 }
 
@@ -86,16 +77,6 @@ fn turned(values: &[u8], quarter_turns: usize) -> u32 {
     })
 }
 
-/// Values may be spread in any way, so a wrong count shows only at the end. Given the line
-/// of each value, this finds the row to blame in an input that otherwise has a row a line.
-fn uneven_row(lines: &[usize]) -> Option<String> {
-    let length = |line: usize| lines.iter().filter(|&&other| other == line).count();
-    let uneven = lines.iter().copied().find(|&line| length(line) != 5)?;
-    let in_even_rows = lines.iter().filter(|&&line| length(line) == 5).count();
-    (in_even_rows >= CELLS - 10)
-        .then(|| input::refusal(uneven, "a row of 5 values", &length(uneven).to_string()))
-}
-
 fn shortest_way(plates: [Plate; 5]) -> usize {
     let mut best = NO_WAY;
     for (top, bottom) in (0..5).flat_map(|top| (top + 1..5).map(move |bottom| (top, bottom))) {
@@ -105,7 +86,8 @@ fn shortest_way(plates: [Plate; 5]) -> usize {
         let mut open = None;
         for turns in 0..16 {
             let (top, bottom) = (plates[top][turns / 4], plates[bottom][turns % 4]);
-            let roomiest = Cube::stack([top, ever_open, ever_open, ever_open, bottom]);
+            let roomiest =
+                Cube::stack(&[top, ever_open, ever_open, ever_open, bottom].map(u128::from));
             if let Some(cells) = cells_in_reach(roomiest, best) {
                 let open = open.get_or_insert_with(|| open_fillings(&middle));
                 best = sweep(cells, open, best);
@@ -159,7 +141,7 @@ fn sweep(cells: Cube, open: &[Fillings; CELLS], best: usize) -> usize {
     for moves in (STRAIGHT_WAY..best).step_by(2) {
         let mut gained = NONE;
         for (layer, open) in open.chunks_exact(25).enumerate() {
-            let mut rest = (cells.0 >> (25 * layer)) as u32 & WHOLE_PLATE;
+            let mut rest = cells.layer(layer) as u32;
             while rest != 0 {
                 let cell = rest.trailing_zeros() as usize;
                 rest &= rest - 1;
@@ -179,62 +161,4 @@ fn sweep(cells: Cube, open: &[Fillings; CELLS], best: usize) -> usize {
         }
     }
     best
-}
-
-/// Cells of the cube: cell (x, y, z) is bit `25 * z + 5 * y + x`.
-#[derive(Clone, Copy)]
-struct Cube(u128);
-
-const ENTRANCE: Cube = Cube(1);
-const EXIT: Cube = Cube(1 << 124);
-
-impl Cube {
-    fn stack(layers: [u32; 5]) -> Cube {
-        Cube(layers.iter().rev().fold(0, |cube, &layer| cube << 25 | u128::from(layer)))
-    }
-}
-
-impl Grid for Cube {
-    fn and(self, other: Cube) -> Cube {
-        Cube(self.0 & other.0)
-    }
-
-    fn or(self, other: Cube) -> Cube {
-        Cube(self.0 | other.0)
-    }
-
-    fn minus(self, other: Cube) -> Cube {
-        Cube(self.0 & !other.0)
-    }
-
-    fn neighbours(self) -> Cube {
-        // `inner` holds the cells that have a next cell along the axis.
-        let along = |stride: u32, inner: Cube| {
-            Cube((self.0 & inner.0) << stride | self.0 >> stride & inner.0)
-        };
-        along(1, Cube::stack([0b01111_01111_01111_01111_01111; 5]))
-            .or(along(5, Cube::stack([WHOLE_PLATE >> 5; 5])))
-            .or(along(25, Cube(u128::MAX >> (128 - 4 * 25))))
-    }
-
-    fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn neighbours_share_a_face() {
-        let apart = |a: u32, b: u32| -> u32 {
-            [1, 5, 25].iter().map(|n| (a / n % 5).abs_diff(b / n % 5)).sum()
-        };
-        for cell in 0..125 {
-            let expected: u128 =
-                (0..125).filter(|&other| apart(cell, other) == 1).map(|other| 1 << other).sum();
-            assert_eq!(Cube(1 << cell).neighbours().0, expected);
-        }
-    }
 }

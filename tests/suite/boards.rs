@@ -44,7 +44,7 @@ fn boards_with_sides_near_those_of_tiles_and_their_transposes() {
     }
 }
 
-/// Few castles, so that most tiles hold only corridors and rivals meet inside them.
+/// Few castles, so that frontiers are often one cell, and rivals meet inside corridors.
 #[test]
 fn rivals_in_corridors() {
     for index in 0..3000 {

@@ -20,9 +20,10 @@ fn both_files_pass_every_case_and_hold_only_what_they_need() {
     for (name, has_tiles) in [("expansion-game", true), ("maaaaaaaaze", false)] {
         let text =
             fs::read_to_string(root().join(format!("target/submissions/{name}.rs"))).unwrap();
-        assert!(text.len() <= 32_000, "{name} has {} bytes", text.len());
+        assert!(text.len() <= 60_000, "{name} has {} bytes", text.len());
         assert!(!text.contains("cfg(test)") && !text.contains("mod inline"));
-        assert_eq!(text.contains("mod tile"), has_tiles);
+        assert!(!text.contains("mod tile"));
+        assert_eq!([text.contains("mod avx2"), text.contains("mod cube")], [has_tiles, !has_tiles]);
     }
 }
 

@@ -1,16 +1,19 @@
 //! Calling the solvers in this process, and the judge in a checkout of its own.
 
-use crate::{board_solver::Game, maze_solver};
+use crate::{board_solver, maze_solver};
 use common::input::{Result, Scanner};
-use common::tile::{self, Portable, Solver};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::{env, fs, process};
 
 pub type Solve = fn(&mut Scanner) -> Result<String>;
 
-pub const FASTEST: Solve = tile::solve_fastest::<Game>;
-pub const PORTABLE: Solve = Game::solve::<Portable>;
+pub const FASTEST: Solve = board_solver::solve;
+pub const PORTABLE: Solve = |scanner| {
+    let (mut board, players) = board_solver::parse(scanner)?;
+    board.use_portable_path();
+    Ok(board_solver::play(board, players))
+};
 pub const MAZE: Solve = maze_solver::solve;
 
 pub fn solve(solver: Solve, input: impl AsRef<[u8]>) -> Result<String> {

@@ -149,6 +149,31 @@ fn damaged_mazes_are_refused() {
 }
 
 #[test]
+fn a_failed_read_is_not_the_end_of_the_input() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("a bad disk"))
+        }
+    }
+    let result = FASTEST(&mut Scanner::new(&mut BOARD.as_bytes().chain(Broken)));
+    assert!(result.unwrap_err().ends_with("expected text, found a bad disk"));
+}
+
+#[test]
+fn a_number_may_lie_in_any_range() {
+    let mut text = "0 -9223372036854775808 18446744073709551615\n-2 2 -".as_bytes();
+    let mut scanner = Scanner::new(&mut text);
+    assert_eq!(scanner.integer("zero", 0..=0), Ok(0));
+    assert_eq!(scanner.integer("the least", i64::MIN..=0), Ok(i64::MIN));
+    assert_eq!(scanner.integer("the most", 0..=u64::MAX), Ok(u64::MAX));
+    for word in ["-2", "2", "-"] {
+        let refusal = format!("line 2: expected a value from -1 to 1, found {word:?}");
+        assert_eq!(scanner.integer("a value", -1..=1), Err(refusal));
+    }
+}
+
+#[test]
 fn endless_input_is_refused() {
     for solver in [FASTEST, MAZE] {
         for byte in *b"\x0001x" {

@@ -4,8 +4,10 @@ mod boards;
 mod building;
 mod commands;
 mod drawings;
+mod examples;
 mod harness;
 mod input;
+mod library;
 mod mazes;
 mod strength;
 
@@ -16,6 +18,12 @@ mod board_solver;
 #[allow(dead_code)]
 #[path = "../../maaaaaaaaze/src/main.rs"]
 mod maze_solver;
+#[allow(dead_code)]
+#[path = "../../common/examples/ripening.rs"]
+mod ripening;
+#[allow(dead_code)]
+#[path = "../../common/examples/shortest_way.rs"]
+mod shortest_way;
 #[allow(dead_code)]
 #[path = "../mistakes/expansion_game.rs"]
 mod wrong_boards;

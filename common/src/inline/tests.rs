@@ -17,20 +17,84 @@ fn inline(solver: &str, modules: &[&str]) -> Result<String, String> {
 /// Compiles the submission with bare rustc, checks what it prints, and gives its text.
 fn prints(solver: &str, modules: &[&str], expected: &str) -> String {
     let text = inline(solver, modules).unwrap();
+    assert_eq!(run_alone(&text, ""), expected, "{text}");
+    text
+}
+
+fn run_alone(text: &str, input: &str) -> String {
     let folder =
         env::temp_dir().join(format!("inline-{}-{:?}", process::id(), thread::current().id()));
     fs::create_dir_all(&folder).unwrap();
-    fs::write(folder.join("main.rs"), &text).unwrap();
+    fs::write(folder.join("main.rs"), text).unwrap();
+    fs::write(folder.join("input"), input).unwrap();
     let built = Command::new("rustc")
         .args(["-O", "-Dwarnings", "main.rs"])
         .current_dir(&folder)
         .output()
         .unwrap();
-    let ran = Command::new(folder.join("main")).output();
+    let ran = Command::new(folder.join("main"))
+        .stdin(fs::File::open(folder.join("input")).unwrap())
+        .output();
     fs::remove_dir_all(&folder).unwrap();
     assert!(built.status.success(), "{text}\n{}", String::from_utf8_lossy(&built.stderr));
-    assert_eq!(String::from_utf8_lossy(&ran.unwrap().stdout), expected, "{text}");
-    text
+    String::from_utf8(ran.unwrap().stdout).unwrap()
+}
+
+#[test]
+fn the_examples_run_alone() {
+    for (example, input, answer) in [
+        (include_str!("../../examples/ripening.rs"), "3 2\n1 -1 0\n0 0 0\n", "4\n"),
+        (include_str!("../../examples/shortest_way.rs"), "2 3\n101\n111\n", "4\n"),
+    ] {
+        assert!(example.lines().count() <= 45);
+        let text = super::submission("example", "", example, super::FILES).unwrap();
+        assert_eq!(run_alone(&text, input), answer);
+    }
+}
+
+#[test]
+fn a_solver_on_the_paths_of_the_first_release_runs_alone() {
+    let solver = r#"
+use common::bfs::Search;
+use common::grid::Grid;
+use common::input::{self, refusal, Result, Scanner};
+use common::tile::{self, Portable, Solver, Text, Tile, SIDE};
+struct Reach;
+impl Solver for Reach {
+    fn solve<T: Tile>(scanner: &mut Scanner) -> Result<String> {
+        let (width, mut band): (usize, [Text; 1]) = (scanner.number("a width", SIDE - 1)?, [[0; 256]]);
+        tile::write_row(&mut band, 0, scanner.row(width, "a cell", |_| true)?);
+        scanner.finish()?;
+        let taken = Search { frontier: T::cell(0), free: T::matching(&band[0], b'.') }.flood();
+        let is_near = Portable::from_words(taken.words()).meets(Portable::cell(0).neighbours());
+        Ok(refusal(taken.first(), &taken.count().to_string(), &is_near.to_string()))
+    }
+}
+fn main() { input::run("", tile::solve_fastest::<Reach>) }"#;
+    let text = super::submission("old", "", solver, super::FILES).unwrap();
+    assert_eq!(run_alone(&text, "5\n1..#.\n"), "line 1: expected 2, found true\n");
+    assert!(!text.contains("mod board"));
+}
+
+#[test]
+fn modules_use_only_those_below_them_and_no_search_knows_the_scanner() {
+    let modules = super::modules(super::FILES).unwrap();
+    for (at, module) in modules.iter().enumerate() {
+        for above in &modules[..at] {
+            assert!(!module.source.names(&above.name), "{} uses {}", module.name, above.name);
+        }
+        let reads_text = ["tile", "table"].contains(&module.name.as_str());
+        assert_eq!(module.source.names("input"), reads_text, "{}", module.name);
+    }
+}
+
+#[test]
+fn a_module_keeps_its_attributes() {
+    let lib = "#[cfg(target_arch = \"wasm32\")] pub mod a;\npub mod b;";
+    let b = "#[cfg(target_arch = \"wasm32\")] pub use super::a::f;\npub const SEVEN: u8 = 7;";
+    let files = [("lib.rs", lib), ("a.rs", "compile_error!(\"not here\");"), ("b.rs", b)];
+    let solver = "fn main() { print!(\"{}\", common::b::SEVEN); }";
+    assert_eq!(run_alone(&super::submission("demo", "", solver, &files).unwrap(), ""), "7");
 }
 
 #[test]
@@ -82,7 +146,7 @@ fn other_conditions_are_left_to_rustc() {
 
 #[test]
 fn comments_are_kept_and_not_read_as_code() {
-    let module = "/* a /* nested */ #[cfg(test)] */\n/// A \" quote, a { brace and crate::x.\n\
+    let module = "/* a /* nested */ crate::x #[cfg(test)] */\n/// A \" quote, a { brace and crate::x.\n\
                   pub fn f() -> u8 { let/**/y = 7; y }\n// above\n#[cfg(test)] mod t { /* } */ // }\n} pub fn g() {}";
     let text =
         prints("fn main() { common::a::g(); print!(\"{}\", common::a::f()); }", &[module], "7");
@@ -176,6 +240,9 @@ fn what_cannot_be_kept_is_refused_with_file_line_and_remedy() {
         "const X: &str = include_str!(\"x\");",
         "const X: &str = env!(\"CARGO_PKG_NAME\");",
         "const X: &str = module_path!();",
+        "const X: u32 = line!();",
+        "const X: u32 = column!();",
+        "const X: &str = file!();",
         "use crate::b;",
         "macro_rules! m { () => { $crate::b::f() } }",
         "#[macro_export] macro_rules! m { () => {} }",

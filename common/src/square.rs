@@ -1,0 +1,80 @@
+//! A tile: a 16×16 square of cells in 256 bits. Cell (x, y) is bit `16 * y + x`.
+//!
+//! ```text
+//!                  x = 0    1  ...  15
+//! word 0   y = 0       0    1  ...  15      A step to the right adds 1 to the bit's
+//!          y = 1      16   17  ...  31      number, and a step down adds 16.
+//!           ...                             Each of the four words holds four rows.
+//! word 3   y = 15    240  241  ... 255
+//! ```
+
+use super::grid::Grid;
+use std::array::from_fn;
+
+/// The cells along a tile's side.
+pub const SIDE: usize = 16;
+
+/// A tile as it is stored, whatever the processor.
+pub type Words = [u64; 4];
+
+/// The cells of a word that have x = 0.
+pub const LEFT_COLUMN: u64 = 0x0001_0001_0001_0001;
+
+/// A tile as text, a byte a cell.
+pub type Text = [u8; SIDE * SIDE];
+
+/// Spreads `row` over row `y` of tiles that lie side by side. Panics without a tile to spare.
+#[inline(always)]
+pub fn write_row(tiles: &mut [Text], y: usize, row: &[u8]) {
+    let pieces = row.chunks_exact(SIDE);
+    let rest = pieces.remainder();
+    tiles[pieces.len()][y * SIDE..][..rest.len()].copy_from_slice(rest);
+    for (text, piece) in tiles.iter_mut().zip(pieces) {
+        text[y * SIDE..][..SIDE].copy_from_slice(piece);
+    }
+}
+
+/// A tile as it is worked on. Every operation takes constant time.
+/// Arrays of four hold one item for each direction: left, right, up, down.
+pub trait Tile: Grid {
+    fn from_words(words: Words) -> Self;
+    fn words(self) -> Words;
+    /// The cells where `text` shows `symbol`.
+    fn matching(text: &Text, symbol: u8) -> Self;
+    /// The set moved one step in each direction, less what leaves the tile.
+    fn moves(self) -> [Self; 4];
+    /// What leaves in each direction, as it arrives in the next tile.
+    fn spills(self) -> [Self; 4];
+
+    #[inline(always)]
+    fn cell(bit: usize) -> Self {
+        Self::from_words(from_fn(|word| u64::from(word == bit / 64) << (bit % 64)))
+    }
+
+    #[inline(always)]
+    fn union(sets: [Self; 4]) -> Self {
+        sets[0].or(sets[1]).or(sets[2].or(sets[3]))
+    }
+
+    /// The lowest bit of the set. Panics if it is empty.
+    #[inline(always)]
+    fn first(self) -> usize {
+        let words = self.words();
+        let word = words.iter().take_while(|&&word| word == 0).count();
+        word * 64 + words[word].trailing_zeros() as usize
+    }
+
+    #[inline(always)]
+    fn count(self) -> usize {
+        self.words().iter().map(|word| word.count_ones() as usize).sum()
+    }
+}
+
+/// Work that any kind of tile can do. `run` and all that it calls with tiles must be
+/// `#[inline(always)]`, because only what is inlined into `avx2::run` is compiled for AVX2.
+///
+/// The argument stands apart from the job so that both are passed in registers.
+pub trait Job<Argument> {
+    type Output;
+    fn run<T: Tile>(self, argument: Argument) -> Self::Output;
+}

@@ -1,0 +1,124 @@
+//! `common::board` against a search that goes a cell at a time, on both paths.
+
+use common::board::{Board, Builder, UNTIL_STUCK};
+use judge::problems::expansion_game::{generate, reference, terrain};
+use judge::random::Random;
+
+/// Takes up to `steps` levels of `plain`, and gives how many took a cell.
+pub fn spread_plainly(
+    plain: &mut reference::Board,
+    frontier: &mut Vec<usize>,
+    owner: u8,
+    steps: usize,
+) -> usize {
+    let step = |_: &usize| {
+        let near: Vec<usize> = frontier.iter().flat_map(|&cell| plain.neighbours(cell)).collect();
+        frontier.clear();
+        for cell in near {
+            if plain.cells[cell] == b'.' {
+                plain.cells[cell] = owner;
+                frontier.push(cell);
+            }
+        }
+        !frontier.is_empty()
+    };
+    (0..steps).take_while(step).count()
+}
+
+/// Spreads the players in any order and by any steps, and compares all that can be asked.
+fn compare(mut plain: reference::Board, random: &mut Random) {
+    let (height, width, players) = (plain.height(), plain.width, plain.speeds.len());
+    let context = plain.to_string();
+    let mut levels: Vec<_> = (0..players).map(|seat| plain.castles(seat)).collect();
+    let (mut board, mut frontiers) = if random.percent(50) {
+        let mut builder = Builder::new(height, width, b'.', &b"123456789"[..players]);
+        plain.cells.chunks(width).for_each(|row| builder.push_row(row));
+        builder.finish()
+    } else {
+        let mut board = Board::from_cells(height, width, |y, x| plain.cells[y * width + x] != b'#');
+        // Each cell twice, which counts once.
+        let places = |cells: &Vec<usize>| {
+            cells.repeat(2).iter().map(|cell| (cell / width, cell % width)).collect::<Vec<_>>()
+        };
+        let frontiers = levels.iter().map(|cells| board.start_at(&places(cells))).collect();
+        (board, frontiers)
+    };
+    if random.percent(50) {
+        board.use_portable_path();
+    }
+    for turn in 0..12 {
+        let seat = random.below(players);
+        let most = random.pick(&[0, 3, 40, 100, 400]);
+        let steps = if turn == 11 { UNTIL_STUCK } else { random.within(0..=most) };
+        let made = spread_plainly(&mut plain, &mut levels[seat], reference::castle(seat), steps);
+        assert_eq!(board.spread(&mut frontiers[seat], steps), made, "\n{context}");
+        assert_eq!(frontiers[seat].cells_taken(), plain.castles(seat).len(), "\n{context}");
+        let agrees = |(cell, &symbol): (usize, &u8)| {
+            board.is_free(cell / width, cell % width) == (symbol == b'.')
+        };
+        assert!(plain.cells.iter().enumerate().all(agrees), "\n{context}");
+    }
+}
+
+#[test]
+fn steps_cells_and_free_cells_agree_on_any_board() {
+    for index in 0..1500 {
+        let random = &mut Random::new(1, index);
+        compare(generate::any((random.within(1..=70), random.within(1..=70)), random), random);
+    }
+}
+
+/// Straight ways, alone or side by side, with a few openings and walls, in all four directions.
+#[test]
+fn a_dash_takes_what_steps_would() {
+    for index in 0..3000 {
+        let random = &mut Random::new(2, index);
+        let width = random.within(60..=130);
+        let mut plain = terrain::scattered((34, width), 100, random);
+        let first = random.within(14..=31);
+        let mut starts = Vec::new();
+        for row in [first, first + random.below(3)] {
+            plain.cells[row * width..][..width].fill(b'.');
+            starts.push(row * width);
+        }
+        for _ in 0..random.below(4) {
+            let cell = (first - 1 + random.below(3)) * width + random.within(1..=width - 1);
+            plain.cells[cell] = random.pick(b"..#");
+        }
+        plain = plain.settled_at(&[1], &starts);
+        if random.percent(50) {
+            plain.cells.reverse();
+        }
+        compare(if random.percent(50) { plain.transposed() } else { plain }, random);
+    }
+}
+
+#[test]
+fn a_board_may_be_empty_or_very_long_and_have_any_symbols() {
+    for (height, width) in [(0, 0), (0, 5), (5, 0)] {
+        let mut board = Board::from_cells(height, width, |_, _| true);
+        let mut frontier = board.start_at(&[]);
+        assert_eq!((board.spread(&mut frontier, 3), frontier.cells_taken()), (0, 0));
+    }
+    let mut board = Board::from_cells(1, 100_000, |_, _| true);
+    let mut frontier = board.start_at(&[(0, 0)]);
+    assert_eq!(board.spread(&mut frontier, UNTIL_STUCK), 99_999);
+
+    let mut builder = Builder::new(1, 4, 1, &[255]);
+    builder.push_row(&[255, 1, 0, 1]);
+    let (mut board, mut frontiers) = builder.finish();
+    assert_eq!(board.spread(&mut frontiers[0], UNTIL_STUCK), 1);
+}
+
+#[test]
+fn misuse_panics_as_documented() {
+    let misuses: [fn(); 6] = [
+        || _ = Board::from_cells(2, 3, |_, _| true).is_free(2, 0),
+        || _ = Board::from_cells(2, 3, |_, _| true).start_at(&[(0, 3)]),
+        || Builder::new(1, 2, b'.', b"").push_row(b"."),
+        || _ = Builder::new(1, 2, b'.', b"").finish(),
+        || _ = Builder::new(1, 2, 0, b""),
+        || _ = Builder::new(1, 2, b'.', b"A."),
+    ];
+    assert!(misuses.iter().all(|misuse| std::panic::catch_unwind(misuse).is_err()));
+}
