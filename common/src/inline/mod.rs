@@ -10,12 +10,14 @@ mod source;
 mod tests;
 
 use source::Source;
+use std::iter::repeat;
 use std::{env, error::Error, fs, path::Path, process};
 
 /// The name and text of each file in `common/src`.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
 
 /// A solver's whole build script: writes `submission.rs` to `OUT_DIR`, or fails the build.
+/// Beside it, `submission.places` gives the `path:line` that each of its lines came from.
 pub fn build_script() {
     println!("cargo:rerun-if-changed=src/main.rs");
     println!("cargo:rerun-if-changed=Cargo.toml");
@@ -27,8 +29,34 @@ pub fn build_script() {
 
 fn write_submission() -> Result<(), Box<dyn Error>> {
     let (package, title) = (env::var("CARGO_PKG_NAME")?, env::var("CARGO_PKG_DESCRIPTION")?);
-    let text = submission(&package, &title, &fs::read_to_string("src/main.rs")?, FILES)?;
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("submission.rs"), text)?)
+    let joined = submission(&package, &title, &fs::read_to_string("src/main.rs")?, FILES)?;
+    let file = Path::new(&env::var("OUT_DIR")?).join("submission.rs");
+    fs::write(file.with_extension("places"), joined.places.join("\n"))?;
+    Ok(fs::write(file, joined.text)?)
+}
+
+#[derive(Default)]
+struct Submission {
+    text: String,
+    /// Where each line came from.
+    places: Vec<String>,
+}
+
+impl Submission {
+    fn push(&mut self, lines: &str, places: impl Iterator<Item = String>) {
+        self.places.extend(places.chain(repeat(String::new())).take(lines.split('\n').count()));
+        self.text += lines;
+        self.text.push('\n');
+    }
+
+    fn push_source(&mut self, source: &Source) {
+        self.push(source.text.trim(), source.places());
+    }
+
+    /// Lines of our own, which are blamed on the top of `source`.
+    fn push_frame(&mut self, lines: &str, source: &Source) {
+        self.push(lines, repeat(format!("{}:1", source.path)));
+    }
 }
 
 /// The submission for `solver`, given the name and text of each file in `common/src`.
@@ -38,7 +66,7 @@ fn submission(
     title: &str,
     solver: &str,
     files: &[(&str, &str)],
-) -> Result<String, String> {
+) -> Result<Submission, String> {
     let solver = Source::new(format!("{package}/src/main.rs"), solver)?;
     rules::check_solver(&solver)?;
     let modules = modules(files)?;
@@ -54,17 +82,19 @@ fn submission(
         }
     }
 
-    let mut text = format!(
-        "// {}\n// Generated from {} and common/src; edit those.\n\n{}\n",
-        title.replace('\n', " "),
-        solver.path,
-        solver.text.trim()
-    );
-    text += "\n#[allow(dead_code)]\nmod common {\n";
+    let (mut joined, title) = (Submission::default(), title.replace('\n', " "));
+    let header =
+        format!("// {title}\n// Generated from {} and common/src; edit those.\n", solver.path);
+    joined.push_frame(&header, &solver);
+    joined.push_source(&solver);
+    joined.push_frame("\n#[allow(dead_code)]\nmod common {", &solver);
     for (module, _) in modules.iter().zip(needed).filter(|&(_, is_needed)| is_needed) {
-        text += &format!("\n{} {{\n{}\n}}\n", module.declaration, module.source.text.trim());
+        joined.push_frame(&format!("\n{} {{", module.declaration), &module.source);
+        joined.push_source(&module.source);
+        joined.push_frame("}", &module.source);
     }
-    Ok(text + "}\n")
+    joined.push_frame("}", &solver);
+    Ok(joined)
 }
 
 struct Module {

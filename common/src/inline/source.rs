@@ -9,6 +9,8 @@ pub struct Source {
     tokens: Vec<Range<usize>>,
     /// Each token's line in the file as it was written.
     lines: Vec<usize>,
+    /// The same for each line of `text`.
+    origins: Vec<usize>,
 }
 
 impl Source {
@@ -21,9 +23,16 @@ impl Source {
             format!("{path}:{}: this comment or literal never ends; close it", line(offset))
         })?;
         let lines = tokens.iter().map(|token| line(token.start)).collect();
-        let mut source = Source { path, text, tokens, lines };
+        let origins = (1..=breaks.len() + 1).collect();
+        let mut source = Source { path, text, tokens, lines, origins };
         source.cut_tests();
         Ok(source)
+    }
+
+    /// The `path:line` of each line of the trimmed text.
+    pub fn places(&self) -> impl Iterator<Item = String> + '_ {
+        let blank_lines = self.text.split('\n').take_while(|line| line.trim().is_empty()).count();
+        self.origins[blank_lines..].iter().map(|line| format!("{}:{line}", self.path))
     }
 
     pub fn len(&self) -> usize {
@@ -156,6 +165,8 @@ impl Source {
         if self.text[end..].starts_with('\n') {
             start = self.text[..start].trim_end().len();
         }
+        let line = |offset: usize| self.text[..offset].matches('\n').count();
+        self.origins.drain(line(start) + 1..=line(end));
         self.text.replace_range(start..end, "");
         for token in &mut self.tokens[tokens.end..] {
             *token = token.start - (end - start)..token.end - (end - start);

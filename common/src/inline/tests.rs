@@ -6,12 +6,24 @@ use std::{env, fs, process, thread};
 const CALLS_F: &str = "fn main() { print!(\"{}\", common::a::f()); }";
 const F_IS_SEVEN: &str = "pub fn f() -> u8 { 7 }";
 
+/// The joined text, each of whose lines must have a place.
+fn submission(
+    package: &str,
+    title: &str,
+    solver: &str,
+    files: &[(&str, &str)],
+) -> Result<String, String> {
+    let joined = super::submission(package, title, solver, files)?;
+    assert_eq!(joined.places.len(), joined.text.lines().count());
+    Ok(joined.text)
+}
+
 /// Modules `a`, `b` and so on, declared in `lib.rs`.
 fn inline(solver: &str, modules: &[&str]) -> Result<String, String> {
     let lib: String = ('a'..).zip(modules).map(|(name, _)| format!("pub mod {name};\n")).collect();
     let mut files = vec![("lib.rs", lib.as_str())];
     files.extend(["a.rs", "b.rs", "c.rs"].into_iter().zip(modules.iter().copied()));
-    super::submission("demo", "A demo", solver, &files)
+    submission("demo", "A demo", solver, &files)
 }
 
 /// Compiles the submission with bare rustc, checks what it prints, and gives its text.
@@ -47,7 +59,7 @@ fn the_examples_run_alone() {
         (include_str!("../../examples/shortest_way.rs"), "2 3\n101\n111\n", "4\n"),
     ] {
         assert!(example.lines().count() <= 45);
-        let text = super::submission("example", "", example, super::FILES).unwrap();
+        let text = submission("example", "", example, super::FILES).unwrap();
         assert_eq!(run_alone(&text, input), answer);
     }
 }
@@ -71,7 +83,7 @@ impl Solver for Reach {
     }
 }
 fn main() { input::run("", tile::solve_fastest::<Reach>) }"#;
-    let text = super::submission("old", "", solver, super::FILES).unwrap();
+    let text = submission("old", "", solver, super::FILES).unwrap();
     assert_eq!(run_alone(&text, "5\n1..#.\n"), "line 1: expected 2, found true\n");
     assert!(!text.contains("mod board"));
 }
@@ -89,12 +101,25 @@ fn modules_use_only_those_below_them_and_no_search_knows_the_scanner() {
 }
 
 #[test]
+fn each_line_knows_where_it_came_from() {
+    let a = "\n\nconst A: u8 = 3;\n\n#[cfg(test)]\nmod tests {\n}\n\nconst B: u8 = 9;\n#[test] fn t() {} // 10\n// 11";
+    let files = [("lib.rs", "pub mod a;"), ("a.rs", a)];
+    let joined = super::submission("demo", "", "\nuse common::a; // 2", &files).unwrap();
+    let place =
+        |text: &str| &joined.places[joined.text.lines().position(|it| it.contains(text)).unwrap()];
+    assert_eq!(place("// 2"), "demo/src/main.rs:2");
+    for (text, line) in [("mod a", 1), ("= 3", 3), ("= 9", 9), ("// 10", 10), ("// 11", 11)] {
+        assert_eq!(*place(text), format!("common/src/a.rs:{line}"));
+    }
+}
+
+#[test]
 fn a_module_keeps_its_attributes() {
     let lib = "#[cfg(target_arch = \"wasm32\")] pub mod a;\npub mod b;";
     let b = "#[cfg(target_arch = \"wasm32\")] pub use super::a::f;\npub const SEVEN: u8 = 7;";
     let files = [("lib.rs", lib), ("a.rs", "compile_error!(\"not here\");"), ("b.rs", b)];
     let solver = "fn main() { print!(\"{}\", common::b::SEVEN); }";
-    assert_eq!(run_alone(&super::submission("demo", "", solver, &files).unwrap(), ""), "7");
+    assert_eq!(run_alone(&submission("demo", "", solver, &files).unwrap(), ""), "7");
 }
 
 #[test]
@@ -265,7 +290,7 @@ fn what_cannot_be_kept_is_refused_with_file_line_and_remedy() {
     for code in
         ["pub mod folder;", "#[path = \"x.rs\"] pub mod a;", "pub use a::f;", "pub mod b {}"]
     {
-        note(code, super::submission("demo", "", CALLS_F, &[("lib.rs", code), ("a.rs", "")]));
+        note(code, submission("demo", "", CALLS_F, &[("lib.rs", code), ("a.rs", "")]));
     }
     insta::assert_snapshot!(refusals);
 }
