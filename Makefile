@@ -1,14 +1,31 @@
 # A thin front: each target is one cargo command, so cargo alone does as well.
 
-SETTINGS := PROBLEM SOLUTION CASE SEED COUNT JUDGE_RUSTC EDITION
-# The shell takes each value from the environment, so spaces and quotes in a path survive.
-GIVEN := $(foreach name,$(SETTINGS),$(if $(value $(name)),"$(name)=$$$(name)"))
+COMMANDS := build check stress explain bench help
 
-.PHONY: build check stress explain bench help test
+# `make check mine.cpp` would check our file, and then find mine.cpp up to date.
+ifneq ($(filter-out $(COMMANDS) test,$(MAKECMDGOALS)),)
+$(error "$(filter-out $(COMMANDS) test,$(MAKECMDGOALS))" is no command, and a setting is written NAME=value; see `make help`)
+endif
+
+# The judge gets the names of the variables that were typed, and reads each value from the
+# environment. Neither make nor the shell expands it, so spaces, quotes and `$` survive.
+export MAKE_COMMAND_LINE := $(foreach .name,$(.VARIABLES),$(if $(findstring command line,$(origin $(.name))),$(.name)))
+$(foreach .name,$(MAKE_COMMAND_LINE),$(eval override export $$(.name) := $$(value $$(.name))))
+
+JUDGE_PACKAGE := --quiet --package judge
+
+.PHONY: $(COMMANDS) test .judge
 .NOTPARALLEL:
 
-build check stress explain bench help:
-	@cargo run --quiet --package judge -- $@ $(GIVEN)
+$(COMMANDS): .judge
+	@exec cargo run $(JUDGE_PACKAGE) -- $@ --from-make
 
-test:
+test: .judge
+	@cargo run $(JUDGE_PACKAGE) -- --before-test --from-make
 	cargo test --workspace
+
+# The judge is built on `common`, so after an error there it cannot remove the old files itself.
+.judge:
+	@cargo build $(JUDGE_PACKAGE) || { \
+	  for file in target/submissions/*.rs; do grep -qs '^// Generated from' "$$file" && rm "$$file"; done; \
+	  exit 1; }

@@ -1,8 +1,8 @@
-//! Wrong solutions, one for each mistake that people make. The tests call them directly;
+//! Wrong solutions, one for each mistake that people make. The judge compares others with them;
 //! as a program, this file makes the mistake that the variable MISTAKE names.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 use std::mem::take;
 
 /// Gives `None` when it runs out of steps.
@@ -13,8 +13,8 @@ pub const WRONG: &[(&str, Solution)] = &[
     ("search-per-castle", |game| game.rounds(search_per_castle)),
     ("turns-in-board-order", turns_in_board_order),
     ("depth-first", |game| game.rounds(depth_first)),
-    ("heap-by-steps", heap_by_steps),
-    ("one-castle-each", one_castle_each),
+    ("heap-by-steps", |game| heap_by(game, |steps, _| steps)),
+    ("one-castle-each", |game| one_castle_each(game, None)),
     ("manhattan-range", |game| game.rounds(manhattan_range)),
     ("speed-capped", speed_capped),
     ("waits-for-full-board", waits_for_full_board),
@@ -24,7 +24,40 @@ pub const SLOW: &[(&str, Solution)] = &[
     ("steps-on-empty-queue", |game| game.rounds(steps_on_empty_queue)),
     ("rescans-board", |game| game.rounds(rescans_board)),
     ("keeps-every-castle", |game| game.rounds(keeps_every_castle)),
+    ("stuck-searches-again", stuck_searches_again),
 ];
+
+/// Other ways to make the mistakes of `WRONG`.
+pub const KIN: &[(&str, Solution)] = &[
+    ("straight-lines", |game| game.rounds(straight_lines_over_own_cells)),
+    ("turns-in-board-order", |game| one_queue(game, false)),
+    ("turns-in-board-order", |game| one_queue(game, true)),
+    ("depth-first", |game| game.rounds(depth_first_by_recursion)),
+    ("depth-first", |game| game.rounds(depth_first_marking_early)),
+    ("heap-by-steps", |game| heap_by(game, |steps, speed| (steps << 20) / speed)),
+    ("one-castle-each", |game| one_castle_each(game, Some(b'#'))),
+    ("one-castle-each", |game| one_castle_each(game, Some(b'.'))),
+    ("manhattan-range", |game| game.rounds(manhattan_range_from_first_finder)),
+    ("manhattan-range", |game| {
+        game.rounds(|game, seat, castles| diamonds(game, seat, castles, false))
+    }),
+    ("manhattan-range", |game| {
+        game.rounds(|game, seat, castles| diamonds(game, seat, castles, true))
+    }),
+];
+
+/// Choices that make no difference to a right solution, but do to a wrong one.
+#[derive(Clone, Copy)]
+pub struct Habits {
+    /// The order in which left, right, up and down are tried.
+    pub ways: [usize; 4],
+    pub lists_castles_backwards: bool,
+    /// Whether a turn starts from all the player's cells, in the order of the board.
+    pub rescans: bool,
+}
+
+pub const USUAL: Habits =
+    Habits { ways: [0, 1, 2, 3], lists_castles_backwards: false, rescans: false };
 
 pub const RIGHT: Solution = |game| game.rounds(right_turn);
 
@@ -36,10 +69,15 @@ fn main() {
         std::process::exit(1);
     };
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    println!("{}", answer(solution, &input, usize::MAX).unwrap());
+    println!("{}", answer(solution, USUAL, &input, &mut { usize::MAX }).unwrap());
 }
 
-pub fn answer(solution: Solution, input: &str, steps_left: usize) -> Option<String> {
+pub fn answer(
+    solution: Solution,
+    habits: Habits,
+    input: &str,
+    steps_left: &mut usize,
+) -> Option<String> {
     let words: Vec<&str> = input.split_whitespace().collect();
     let number = |at: usize| words[at].parse::<usize>().unwrap();
     let (height, width, players) = (number(0), number(1), number(2));
@@ -47,9 +85,18 @@ pub fn answer(solution: Solution, input: &str, steps_left: usize) -> Option<Stri
     let rim = "#".repeat(width);
     let cells = format!("{rim}#{}#{rim}#", words[3 + players..].join("#")).into_bytes();
     let speeds = (3..3 + players).map(number).collect();
-    let mut game = Game { height, width, speeds, cells, frontiers: Vec::new(), steps_left };
+    let mut game = Game {
+        height,
+        width,
+        speeds,
+        cells,
+        frontiers: Vec::new(),
+        habits,
+        steps_left: *steps_left,
+    };
     game.frontiers = (0..players).map(|seat| game.castles(seat)).collect();
     solution(&mut game)?;
+    *steps_left = game.steps_left;
     let scores: Vec<String> =
         (0..players).map(|seat| game.castles(seat).len().to_string()).collect();
     Some(scores.join(" "))
@@ -61,6 +108,7 @@ pub struct Game {
     speeds: Vec<usize>,
     cells: Vec<u8>,
     frontiers: Vec<Vec<usize>>,
+    habits: Habits,
     steps_left: usize,
 }
 
@@ -71,11 +119,26 @@ impl Game {
     }
 
     fn castles(&self, seat: usize) -> Vec<usize> {
-        (0..self.cells.len()).filter(|&cell| self.cells[cell] == b'1' + seat as u8).collect()
+        let mut castles: Vec<usize> =
+            (0..self.cells.len()).filter(|&cell| self.owns(seat, cell)).collect();
+        if self.habits.lists_castles_backwards {
+            castles.reverse();
+        }
+        castles
+    }
+
+    fn owns(&self, seat: usize, cell: usize) -> bool {
+        self.cells[cell] == b'1' + seat as u8
+    }
+
+    fn is_in_range(&self, seat: usize, one: usize, other: usize) -> bool {
+        let row = self.width + 1;
+        (one / row).abs_diff(other / row) + (one % row).abs_diff(other % row) <= self.speeds[seat]
     }
 
     fn around(&self, cell: usize) -> [usize; 4] {
-        [cell - 1, cell + 1, cell - self.width - 1, cell + self.width + 1]
+        let cells = [cell - 1, cell + 1, cell - self.width - 1, cell + self.width + 1];
+        self.habits.ways.map(|way| cells[way])
     }
 
     fn claim(&mut self, seat: usize, cell: usize) -> bool {
@@ -86,12 +149,16 @@ impl Game {
         is_empty
     }
 
+    fn step(&mut self, seat: usize, level: &[usize]) -> Option<Vec<usize>> {
+        self.spend(4 * level.len())?;
+        let near: Vec<usize> = level.iter().flat_map(|&cell| self.around(cell)).collect();
+        Some(near.into_iter().filter(|&cell| self.claim(seat, cell)).collect())
+    }
+
     /// Breadth-first search for a turn. Gives the last level.
     fn spread(&mut self, seat: usize, mut frontier: Vec<usize>) -> Option<Vec<usize>> {
         for _ in 0..self.speeds[seat] {
-            self.spend(4 * frontier.len())?;
-            let near: Vec<usize> = frontier.iter().flat_map(|&cell| self.around(cell)).collect();
-            frontier = near.into_iter().filter(|&cell| self.claim(seat, cell)).collect();
+            frontier = self.step(seat, &frontier)?;
             if frontier.is_empty() {
                 break;
             }
@@ -106,7 +173,10 @@ impl Game {
     fn rounds_in_order(&mut self, turn: Turn, seats: &[usize]) -> Option<()> {
         while self.frontiers.iter().any(|frontier| !frontier.is_empty()) {
             for &seat in seats {
-                let frontier = take(&mut self.frontiers[seat]);
+                let mut frontier = take(&mut self.frontiers[seat]);
+                if self.habits.rescans && !frontier.is_empty() {
+                    frontier = self.castles(seat);
+                }
                 self.frontiers[seat] = turn(self, seat, frontier)?;
             }
         }
@@ -121,19 +191,32 @@ fn right_turn(game: &mut Game, seat: usize, frontier: Vec<usize>) -> Option<Vec<
     game.spread(seat, frontier)
 }
 
-fn straight_lines(game: &mut Game, seat: usize, frontier: Vec<usize>) -> Option<Vec<usize>> {
+fn rays(game: &mut Game, seat: usize, frontier: Vec<usize>, passes_own: bool) -> Vec<usize> {
     let mut taken = Vec::new();
     for (mut cell, way) in frontier.into_iter().flat_map(|cell| (0..4).map(move |way| (cell, way)))
     {
         for _ in 0..game.speeds[seat] {
             cell = game.around(cell)[way];
-            if !game.claim(seat, cell) {
+            if game.claim(seat, cell) {
+                taken.push(cell);
+            } else if !(passes_own && game.owns(seat, cell)) {
                 break;
             }
-            taken.push(cell);
         }
     }
-    Some(taken)
+    taken
+}
+
+fn straight_lines(game: &mut Game, seat: usize, frontier: Vec<usize>) -> Option<Vec<usize>> {
+    Some(rays(game, seat, frontier, false))
+}
+
+fn straight_lines_over_own_cells(
+    game: &mut Game,
+    seat: usize,
+    frontier: Vec<usize>,
+) -> Option<Vec<usize>> {
+    Some(rays(game, seat, frontier, true))
 }
 
 fn search_per_castle(game: &mut Game, seat: usize, frontier: Vec<usize>) -> Option<Vec<usize>> {
@@ -147,17 +230,32 @@ fn turns_in_board_order(game: &mut Game) -> Option<()> {
     game.rounds_in_order(right_turn, &seats)
 }
 
+/// All castles wait in one queue, as they were read. Neighbours in it may move `together`.
+fn one_queue(game: &mut Game, together: bool) -> Option<()> {
+    let mut castles = game.frontiers.concat();
+    castles.sort();
+    let mut queue = VecDeque::from(castles);
+    while let Some(castle) = queue.pop_front() {
+        let (seat, mut group) = (usize::from(game.cells[castle] - b'1'), vec![castle]);
+        while together && queue.front().is_some_and(|&next| game.owns(seat, next)) {
+            group.extend(queue.pop_front());
+        }
+        queue.extend(game.spread(seat, group)?);
+    }
+    Some(())
+}
+
 /// Marks each cell on first sight, while `may_take` allows it its origin and depth.
 fn wander(
     game: &mut Game,
     seat: usize,
     frontier: Vec<usize>,
-    may_take: impl Fn(usize, usize, usize) -> bool,
+    may_take: impl Fn(&Game, usize, usize, usize) -> bool,
 ) -> Vec<usize> {
     let (mut stack, mut taken): (Vec<_>, _) =
         (frontier.iter().map(|&cell| (cell, cell, 0)).collect(), Vec::new());
     while let Some((cell, origin, depth)) = stack.pop() {
-        if depth == 0 || may_take(cell, origin, depth) && game.claim(seat, cell) {
+        if depth == 0 || may_take(game, cell, origin, depth) && game.claim(seat, cell) {
             taken.extend((depth > 0).then_some(cell));
             stack.extend(game.around(cell).map(|next| (next, origin, depth + 1)));
         }
@@ -166,33 +264,97 @@ fn wander(
 }
 
 fn depth_first(game: &mut Game, seat: usize, frontier: Vec<usize>) -> Option<Vec<usize>> {
-    let speed = game.speeds[seat];
-    Some(wander(game, seat, frontier, |_, _, depth| depth <= speed))
+    Some(wander(game, seat, frontier, |game, _, _, depth| depth <= game.speeds[seat]))
+}
+
+/// Recursion takes the first castle first, where a stack takes the last.
+fn depth_first_by_recursion(
+    game: &mut Game,
+    seat: usize,
+    frontier: Vec<usize>,
+) -> Option<Vec<usize>> {
+    depth_first(game, seat, frontier.into_iter().rev().collect())
+}
+
+fn depth_first_marking_early(
+    game: &mut Game,
+    seat: usize,
+    frontier: Vec<usize>,
+) -> Option<Vec<usize>> {
+    let (mut stack, mut last): (Vec<_>, _) =
+        (frontier.iter().map(|&cell| (cell, 0)).collect(), Vec::new());
+    while let Some((cell, depth)) = stack.pop() {
+        if depth == game.speeds[seat] {
+            last.push(cell);
+            continue;
+        }
+        let taken = game.around(cell).into_iter().filter(|&next| game.claim(seat, next));
+        stack.extend(taken.map(|next| (next, depth + 1)));
+    }
+    Some(last)
 }
 
 fn manhattan_range(game: &mut Game, seat: usize, frontier: Vec<usize>) -> Option<Vec<usize>> {
-    let (speed, row) = (game.speeds[seat], game.width + 1);
-    Some(wander(game, seat, frontier, |a, b, _| {
-        (a / row).abs_diff(b / row) + (a % row).abs_diff(b % row) <= speed
-    }))
+    Some(wander(game, seat, frontier, |game, cell, origin, _| game.is_in_range(seat, cell, origin)))
 }
 
-fn heap_by_steps(game: &mut Game) -> Option<()> {
-    let castles = game
-        .frontiers
-        .iter()
-        .enumerate()
-        .flat_map(|(seat, cells)| cells.iter().map(move |&cell| (0, seat, cell)));
-    let mut heap: BinaryHeap<_> = castles.map(Reverse).collect();
-    while let Some(Reverse((steps, seat, cell))) = heap.pop() {
+/// One breadth-first search, in which each cell remembers the castle that it came from.
+fn manhattan_range_from_first_finder(
+    game: &mut Game,
+    seat: usize,
+    frontier: Vec<usize>,
+) -> Option<Vec<usize>> {
+    let (mut queue, mut taken): (VecDeque<_>, _) =
+        (frontier.iter().map(|&cell| (cell, cell)).collect(), Vec::new());
+    while let Some((cell, origin)) = queue.pop_front() {
+        for next in game.around(cell) {
+            if game.is_in_range(seat, next, origin) && game.claim(seat, next) {
+                queue.push_back((next, origin));
+                taken.push(next);
+            }
+        }
+    }
+    Some(taken)
+}
+
+/// Each castle takes what is in its range, by way of the player's own cells or even over walls.
+fn diamonds(game: &mut Game, seat: usize, castles: Vec<usize>, jumps: bool) -> Option<Vec<usize>> {
+    let mut taken = Vec::new();
+    for castle in castles {
+        let mut unseen: Vec<bool> =
+            (0..game.cells.len()).map(|cell| game.is_in_range(seat, cell, castle)).collect();
+        let mut stack: Vec<usize> =
+            if jumps { (0..game.cells.len()).collect() } else { vec![castle] };
+        while let Some(cell) = stack.pop() {
+            if take(&mut unseen[cell]) {
+                taken.extend(game.claim(seat, cell).then_some(cell));
+                stack
+                    .extend(game.owns(seat, cell).then(|| game.around(cell)).into_iter().flatten());
+            }
+        }
+    }
+    Some(taken)
+}
+
+/// The heap's key is `time` of a cell's steps and its player's speed.
+fn heap_by(game: &mut Game, time: fn(usize, usize) -> usize) -> Option<()> {
+    let mut heap = BinaryHeap::new();
+    for (seat, castles) in game.frontiers.iter().enumerate() {
+        heap.extend(castles.iter().map(|&cell| Reverse((0, seat, 0, cell))));
+    }
+    while let Some(Reverse((_, seat, steps, cell))) = heap.pop() {
+        let key = time(steps + 1, game.speeds[seat]);
         let taken = game.around(cell).into_iter().filter(|&next| game.claim(seat, next));
-        heap.extend(taken.map(|next| Reverse((steps + 1, seat, next))));
+        heap.extend(taken.map(|next| Reverse((key, seat, steps + 1, next))));
     }
     Some(())
 }
 
-fn one_castle_each(game: &mut Game) -> Option<()> {
-    game.frontiers.iter_mut().for_each(|frontier| frontier.truncate(1));
+/// The other castles stay and are counted, unless they are taken for some other symbol.
+fn one_castle_each(game: &mut Game, others_become: Option<u8>) -> Option<()> {
+    for other in game.frontiers.iter_mut().flat_map(|frontier| frontier.split_off(1)) {
+        game.cells[other] = others_become.unwrap_or(game.cells[other]);
+    }
     RIGHT(game)
 }
 
@@ -225,4 +387,25 @@ fn rescans_board(game: &mut Game, seat: usize, _: Vec<usize>) -> Option<Vec<usiz
 fn keeps_every_castle(game: &mut Game, seat: usize, castles: Vec<usize>) -> Option<Vec<usize>> {
     let last = game.spread(seat, castles.clone())?;
     Some(if last.is_empty() { last } else { [castles, last].concat() })
+}
+
+/// Each turn starts from all the cells of the player's last turn that took any.
+fn stuck_searches_again(game: &mut Game) -> Option<()> {
+    let mut anyone_moved = true;
+    while take(&mut anyone_moved) {
+        for seat in 0..game.speeds.len() {
+            let (mut level, mut taken) = (game.frontiers[seat].clone(), Vec::new());
+            for _ in 0..game.speeds[seat] {
+                level = game.step(seat, &level)?;
+                if level.is_empty() {
+                    break;
+                }
+                taken.extend(&level);
+            }
+            if !taken.is_empty() {
+                (game.frontiers[seat], anyone_moved) = (taken, true);
+            }
+        }
+    }
+    Some(())
 }

@@ -1,4 +1,4 @@
-//! Wrong solutions, one for each mistake that people make. The tests call them directly;
+//! Wrong solutions, one for each mistake that people make. The judge compares others with them;
 //! as a program, this file makes the mistake that the variable MISTAKE names.
 
 pub const WRONG: &[&str] = &[
@@ -16,18 +16,31 @@ fn main() {
         eprintln!("set MISTAKE to one of:\n{}", WRONG.join("\n"));
         std::process::exit(1);
     }
-    println!("{}", answer(&mistake, &std::io::read_to_string(std::io::stdin()).unwrap()));
+    println!("{}", answer(&mistake, 0, &std::io::read_to_string(std::io::stdin()).unwrap()));
+}
+
+/// In how many ways this file can make a mistake.
+pub fn versions(mistake: &str) -> usize {
+    match mistake {
+        "ignores-blocked-corners" => 2,
+        "turns-pile-up" => 6,
+        _ => 1,
+    }
 }
 
 /// Right unless `mistake` is one of `WRONG`.
-pub fn answer(mistake: &str, input: &str) -> String {
+pub fn answer(mistake: &str, version: usize, input: &str) -> String {
     let values: Vec<u128> = input.split_whitespace().map(|value| value.parse().unwrap()).collect();
     let plates =
         values.chunks(25).map(|plate| plate.iter().rev().fold(0, |bits, value| bits << 1 | value));
     let poses: Vec<Vec<u128>> =
         plates.map(|plate| poses(plate, mistake == "flips-plates")).collect();
     let (steps_back, piles_up) = (mistake != "never-steps-back", mistake == "turns-pile-up");
-    let corners = if mistake == "ignores-blocked-corners" { 1 | 1 << 124 } else { 0 };
+    // Both corners go unchecked, or only the entrance. Only the exit would come to the same.
+    let corners = if mistake == "ignores-blocked-corners" { [1 | 1 << 124, 1][version] } else { 0 };
+    // How the turns pile up.
+    let [anticlockwise, top_changes_slowest, bottom_changes_slowest] =
+        [1, 2, 4].map(|bit| piles_up && version & bit != 0);
     let (choices, mut piled, mut best) = (poses[0].len(), [0; 5], usize::MAX);
 
     for code in 0..3125 {
@@ -43,10 +56,15 @@ pub fn answer(mistake: &str, input: &str) -> String {
             let is_tried = ends_are_open || piles_up || corners != 0;
             for middle in (0..choices.pow(3)).take_while(|_| is_tried) {
                 let digit = |place: u32| middle >> (place * choices.ilog2());
-                let (turns, mut cube) = ([top, digit(2), digit(1), digit(0), bottom], corners);
+                let turns = match (top_changes_slowest, bottom_changes_slowest) {
+                    (true, _) => [bottom, top, digit(2), digit(1), digit(0)],
+                    (_, true) => [digit(0), digit(1), digit(2), top, bottom],
+                    _ => [top, digit(2), digit(1), digit(0), bottom],
+                };
+                let mut cube = corners;
                 for (layer, &plate) in order.iter().enumerate() {
-                    piled[plate] =
-                        (turns[layer] + if piles_up { piled[plate] } else { 0 }) & (choices - 1);
+                    let turn = if anticlockwise { 3 * turns[layer] } else { turns[layer] };
+                    piled[plate] = (turn + if piles_up { piled[plate] } else { 0 }) & (choices - 1);
                     cube |= poses[plate][piled[plate]] << (25 * layer);
                 }
                 best = best.min(moves(cube, steps_back).unwrap_or(usize::MAX));

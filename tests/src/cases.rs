@@ -1,88 +1,138 @@
 //! Stored cases: `NAME.in` with `NAME.out` or `NAME.ans`. They are read, never rewritten.
 
-use crate::problems::Problem;
-use crate::{about, checkout, Result};
+use crate::tasks::{self, Task};
+use crate::{about, checkout, text, Result};
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-/// More than twice the largest input that a solver takes.
-const LARGEST_FILE: u64 = 256 << 20;
+const KINDS: [&str; 2] = ["samples", "cases"];
+/// In the order of their claim to be the answer.
+const ANSWERS: [&str; 2] = ["out", "ans"];
 
 pub struct Case {
     /// As in `samples/1`.
     pub name: String,
     pub input: PathBuf,
+    pub answer: Option<PathBuf>,
 }
 
-pub fn find(problem: &dyn Problem) -> Result<Vec<Case>> {
-    let mut cases = Vec::new();
-    for kind in ["samples", "cases"] {
-        for input in checkout::entries(&folder(kind, problem))? {
-            if input.extension().is_some_and(|extension| extension == "in") {
-                let name =
-                    format!("{kind}/{}", input.file_stem().unwrap_or_default().to_string_lossy());
-                cases.push(Case { name, input });
+/// Something in a folder of cases that will not be run.
+pub struct Stray {
+    pub name: String,
+    pub reason: String,
+    /// Whether a case is surely missing for it.
+    pub is_fault: bool,
+}
+
+/// A file's name without its ending, and that ending in lower case. Notepad adds `.txt`.
+fn split(path: &Path) -> (String, String) {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let length = name.to_ascii_lowercase().strip_suffix(".txt").map_or(name.len(), str::len);
+    let (stem, ending) = name[..length].rsplit_once('.').unwrap_or((&name[..length], ""));
+    (stem.to_string(), ending.to_lowercase())
+}
+
+pub fn is_input(path: &Path) -> bool {
+    split(path).1 == "in"
+}
+
+/// The answer file of `input` among `files`.
+fn answer_of(input: &Path, files: &[PathBuf]) -> Option<PathBuf> {
+    let stem = split(input).0;
+    ANSWERS.iter().find_map(|ending| {
+        let exact = input.with_file_name(format!("{stem}.{ending}"));
+        let fitting = files.iter().filter(|file| split(file) == (stem.clone(), ending.to_string()));
+        fitting.filter(|file| *file != input).max_by_key(|file| **file == exact).cloned()
+    })
+}
+
+fn folder(kind: &str, task: &Task) -> PathBuf {
+    checkout::path("tests").join(kind).join(&task.name)
+}
+
+pub fn find(task: &Task) -> (Vec<Case>, Vec<Stray>) {
+    let (mut cases, mut strays) = (Vec::<Case>::new(), Vec::new());
+    for kind in KINDS {
+        let files = checkout::entries(&folder(kind, task)).unwrap_or_else(|reason| {
+            strays.push(Stray { name: format!("{kind}/"), reason, is_fault: true });
+            Vec::new()
+        });
+        let whole_name = |file: &Path| {
+            format!("{kind}/{}", file.file_name().unwrap_or_default().to_string_lossy())
+        };
+        for input in files.iter().filter(|file| is_input(file)) {
+            let name = format!("{kind}/{}", split(input).0);
+            let name =
+                if cases.iter().any(|case| case.name == name) { whole_name(input) } else { name };
+            cases.push(Case { name, input: input.clone(), answer: answer_of(input, &files) });
+        }
+        let is_used = |file: &PathBuf| {
+            cases.iter().any(|it| it.input == *file || it.answer.as_ref() == Some(file))
+        };
+        for file in files.iter().filter(|file| !is_used(file) && !is_hidden(file)) {
+            let (stem, ending) = split(file);
+            let has_input = files.iter().any(|other| split(other) == (stem.clone(), "in".into()));
+            let (reason, is_fault) = match ANSWERS.contains(&ending.as_str()) {
+                true if has_input => (format!("not read: {stem} has another answer file"), false),
+                true => (format!("an answer without an input: add {stem}.in"), true),
+                false if file.is_dir() => ("not read: move this folder's cases up".into(), false),
+                false => ("not read: a case is NAME.in, with NAME.out or NAME.ans".into(), false),
+            };
+            strays.push(Stray { name: whole_name(file), reason, is_fault });
+        }
+    }
+    (cases, strays)
+}
+
+/// What lies beside the problems' folders, where no problem's check would look.
+pub fn misplaced() -> Vec<Stray> {
+    let (tasks, mut strays) = (tasks::all(), Vec::new());
+    for kind in KINDS {
+        for path in checkout::entries(&checkout::path("tests").join(kind)).unwrap_or_default() {
+            if !is_hidden(&path) && tasks.iter().all(|task| folder(kind, task) != path) {
+                let reason = format!("not read: cases go in tests/{kind}/{}/", tasks[0].name);
+                let reason = reason + ", or another problem's folder";
+                strays.push(Stray { name: checkout::show(&path), reason, is_fault: false });
             }
         }
     }
-    Ok(cases)
+    strays
 }
 
-fn folder(kind: &str, problem: &dyn Problem) -> PathBuf {
-    checkout::path("tests").join(kind).join(problem.name())
+/// Such as `.DS_Store` and `.gitkeep`.
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'))
 }
 
-impl Case {
-    pub fn answer(&self) -> Result<String> {
-        let paths = ["out", "ans"].map(|extension| self.input.with_extension(extension));
-        let path = paths.iter().find(|path| path.exists());
-        let answer = read(path.ok_or("no answer: add a .out or .ans file of the same name")?)?;
-        match answer.replace(['\u{FEFF}', '\u{200B}', '\x1A'], "") {
-            blank if blank.trim().is_empty() => Err("the answer file is empty".to_string()),
-            answer => Ok(answer),
-        }
-    }
-}
-
-/// The text of a file in UTF-8 or UTF-16.
-pub fn read(path: &Path) -> Result<String> {
-    let file = File::open(path).map_err(about(path))?;
-    if file.metadata().map_err(about(path))?.len() > LARGEST_FILE {
-        return Err(format!("{}: larger than {} MiB", path.display(), LARGEST_FILE >> 20));
-    }
-    let mut bytes = Vec::new();
-    file.take(LARGEST_FILE).read_to_end(&mut bytes).map_err(about(path))?;
-    let unit = match bytes[..] {
-        [0xFF, 0xFE, ..] | [1..=127, 0, ..] => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] | [0, 1..=127, ..] => u16::from_be_bytes,
-        _ => {
-            return Ok(String::from_utf8(bytes)
-                .unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into()))
-        }
+/// The case in this file, or else the stored one that `check` prints under this name.
+pub fn named(task: &Task, name: &Path) -> Result<Case> {
+    let Err(error) = name.metadata() else {
+        let parent = name.parent().filter(|parent| *parent != Path::new(""));
+        let files = checkout::entries(parent.unwrap_or(Path::new(".")))?;
+        let answer = answer_of(name, &files).filter(|file| file.file_name() != name.file_name());
+        return Ok(Case { name: checkout::show(name), input: name.into(), answer });
     };
-    // Half a unit at the end becomes a character that no input allows.
-    let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit));
-    Ok(String::from_utf16_lossy(&units.collect::<Vec<u16>>()))
+    let stored = find(task).0.into_iter().find(|case| Path::new(&case.name) == name);
+    stored.ok_or(format!("{}; nor has {} a case of that name", about(name)(error), task.name))
+}
+
+pub fn read_answer(path: &Path) -> Result<String> {
+    match text::read(path)?.replace(['\u{FEFF}', '\u{200B}', '\x1A'], "") {
+        blank if blank.trim().is_empty() => Err("the answer file is empty".to_string()),
+        answer => Ok(answer),
+    }
 }
 
 /// Saves a counterexample under a name that is free both there and among the cases.
 /// Gives the two paths and the folder in which to keep them.
-pub fn save(
-    problem: &dyn Problem,
-    name: &str,
-    input: &str,
-    answer: &str,
-) -> Result<([PathBuf; 2], PathBuf)> {
-    let saved = checkout::path("target/counterexamples").join(problem.name());
-    let kept = folder("cases", problem);
+pub fn save(task: &Task, name: &str, input: &str, answer: &str) -> Result<([PathBuf; 2], PathBuf)> {
+    let saved = checkout::path("target/counterexamples").join(&task.name);
+    let kept = folder("cases", task);
     fs::create_dir_all(&saved).map_err(about(&saved))?;
-    let is_taken = |name: &str| {
-        let files = ["in", "out", "ans"].map(|extension| format!("{name}.{extension}"));
-        files.iter().any(|file| saved.join(file).exists() || kept.join(file).exists())
-    };
+    let files = [checkout::entries(&saved)?, checkout::entries(&kept).unwrap_or_default()].concat();
     let (mut free, mut copy) = (name.to_string(), 1);
-    while is_taken(&free) {
+    while files.iter().any(|file| split(file).0.eq_ignore_ascii_case(&free)) {
         copy += 1;
         free = format!("{name}-{copy}");
     }

@@ -1,7 +1,9 @@
-//! Where things are in the checkout.
+//! Where things are in the checkout, and how to ask cargo about it.
 
 use crate::{about, Result};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 /// Found at run time, because a path compiled in goes stale when the checkout moves.
@@ -16,9 +18,9 @@ pub fn show(path: &Path) -> String {
     path.strip_prefix(here).or(path.strip_prefix(".")).unwrap_or(path).display().to_string()
 }
 
-/// What is in `folder`, sorted; nothing if there is no such folder.
+/// What is in `folder`, sorted; nothing if nothing has that name.
 pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    if !folder.is_dir() {
+    if folder.symlink_metadata().is_err_and(|error| error.kind() == ErrorKind::NotFound) {
         return Ok(Vec::new());
     }
     let entries = fs::read_dir(folder).map_err(about(folder))?;
@@ -26,4 +28,23 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = paths.collect::<Result<Vec<_>>>()?;
     paths.sort();
     Ok(paths)
+}
+
+/// Cargo, at work on the package or workspace in `folder`.
+pub fn cargo(command: &str, folder: &Path) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args([command, "--quiet", "--manifest-path"]).arg(folder.join("Cargo.toml"));
+    cargo
+}
+
+/// Every path under `key` in cargo's JSON. A path needs no other escapes than these.
+pub fn paths_in_json(json: &[u8], key: &str) -> Vec<PathBuf> {
+    let string = |text: &str| {
+        let (mut characters, mut string) = (text.chars(), String::new());
+        while let Some(next) = characters.next().filter(|&next| next != '"') {
+            string.extend(if next == '\\' { characters.next() } else { Some(next) });
+        }
+        PathBuf::from(string)
+    };
+    String::from_utf8_lossy(json).split(&format!("\"{key}\":\"")).skip(1).map(string).collect()
 }

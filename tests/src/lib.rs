@@ -3,15 +3,19 @@
 //! This library serves the `judge` program and the test suite; it is no public interface.
 
 pub mod commands;
+pub mod judges;
 pub mod problems;
 pub mod random;
 pub mod shrink;
 
 mod cases;
 mod checkout;
+mod parallel;
 mod run;
 mod settings;
+mod tasks;
 mod terminal;
+mod text;
 
 /// A value, or a message for the user.
 pub type Result<T> = std::result::Result<T, String>;

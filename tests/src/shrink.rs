@@ -2,6 +2,8 @@
 
 use crate::problems::Problem;
 use crate::Result;
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
 /// Tries every reduction in turn, round and round, until none is kept or time is up.
@@ -12,10 +14,13 @@ pub fn shrink(
     mut still_fails: impl FnMut(&str) -> Result<bool>,
 ) -> Result<String> {
     let (mut index, mut has_shrunk) = (0, false);
+    // Many reductions give the same input, and each try is a process.
+    let hasher = RandomState::new();
+    let mut tried = HashSet::from([hasher.hash_one(&input)]);
     while Instant::now() < deadline {
         match problem.reduction(&input, index) {
             Some(smaller)
-                if smaller != input
+                if tried.insert(hasher.hash_one(&smaller))
                     && problem.verify(&smaller).is_ok()
                     && still_fails(&smaller)? =>
             {

@@ -7,6 +7,11 @@ pub fn say(line: impl AsRef<str>) {
     let _ = writeln!(io::stdout(), "{}", line.as_ref());
 }
 
+/// A remark on standard error, where scripts that read the report do not meet it.
+pub fn note(remark: impl AsRef<str>) {
+    let _ = writeln!(io::stderr(), "note: {}", remark.as_ref());
+}
+
 /// Green or red, but only on a terminal and without `NO_COLOR`.
 pub fn paint(text: &str, is_good: bool) -> String {
     let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
@@ -19,7 +24,7 @@ pub fn paint(text: &str, is_good: bool) -> String {
 /// The start of `text`, indented, with control characters escaped.
 pub fn excerpt(text: &str, indent: usize, most_lines: usize) -> String {
     let mut lines: Vec<String> =
-        text.lines().take(most_lines).map(|line| clip(line, 200)).collect();
+        text.lines().take(most_lines).map(|line| clip(line, 220)).collect();
     match text.lines().count() - lines.len() {
         0 => {}
         more => lines.push(format!("... {more} more lines")),
@@ -28,10 +33,40 @@ pub fn excerpt(text: &str, indent: usize, most_lines: usize) -> String {
     indented.collect::<Vec<_>>().join("\n")
 }
 
+/// The first and last lines of `text`, since some languages give a crash's cause first and
+/// others last. Of a long line, too, both ends are kept.
+pub fn both_ends(text: &str) -> String {
+    const CUT: &str = "... (the middle was cut)";
+    let mut lines: Vec<&str> = text.lines().collect();
+    if lines.len() > 12 {
+        lines.splice(6..lines.len() - 5, [CUT]);
+    }
+    let shorten = |line: &str| match (line.char_indices().nth(80), line.char_indices().nth_back(80))
+    {
+        (Some((head, _)), Some((tail, _))) if head + 2 * CUT.len() < tail => {
+            format!("{}{CUT} {}", &line[..head], &line[tail..])
+        }
+        _ => line.to_string(),
+    };
+    lines.into_iter().map(shorten).collect::<Vec<_>>().join("\n")
+}
+
+/// `text` in lines that fit a terminal.
+pub fn wrap(text: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < 90 => *line += &format!(" {word}"),
+            _ => lines.push(word.to_string()),
+        }
+    }
+    lines.join("\n")
+}
+
 /// At most `width` characters of `line`, with control characters escaped.
 pub fn clip(line: &str, width: usize) -> String {
     let show = |next: char| {
-        if next.is_control() {
+        if next.is_control() && next != '\t' {
             next.escape_default().to_string()
         } else {
             next.into()

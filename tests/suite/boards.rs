@@ -3,7 +3,7 @@
 use crate::harness::{solve, FASTEST, PORTABLE};
 use judge::problems::expansion_game::reference::{answer, Board};
 use judge::problems::expansion_game::{generate, terrain, ExpansionGame};
-use judge::problems::Problem;
+use judge::problems::{Problem, Shape};
 use judge::random::Random;
 
 fn check(board: &Board) -> String {
@@ -74,7 +74,7 @@ fn rivals_in_corridors() {
 #[test]
 fn full_size_boards_are_legal_and_solved_in_a_small_stack() {
     let test = || {
-        for (index, (name, generate)) in ExpansionGame.shapes().iter().enumerate() {
+        for (index, Shape { name, generate, .. }) in ExpansionGame.shapes().iter().enumerate() {
             let input = generate(&mut Random::new(3, index));
             assert_eq!(ExpansionGame.verify(&input), Ok(()), "{name}");
             check(&Board::read(&input));

@@ -1,23 +1,22 @@
 //! The submission files themselves: how they are made, and how they behave as programs.
 
-use crate::harness::{root, Checkout, Said};
+use crate::harness::{root, said, Checkout, Said, MAZES};
 use std::fs::{self, File};
 use std::io::Write;
 use std::process::{Command, Stdio};
 use std::time::SystemTime;
 
-const MAZES: &str = "PROBLEM=maaaaaaaaze";
 const MAZE_FILE: &str = "target/submissions/maaaaaaaaze.rs";
 
 #[test]
 fn both_files_pass_every_case_and_hold_only_what_they_need() {
     let checkout = Checkout::empty("cases");
-    let mut check = checkout.command(&["check"]);
-    check.env("CARGO_MANIFEST_DIR", root().join("tests"));
-    let report = Said::from(check.output().unwrap()).passed();
-    assert_eq!(report.matches("AC   samples/").count(), 17, "{report}");
+    for (name, samples, has_tiles) in [("expansion-game", 9, true), ("maaaaaaaaze", 8, false)] {
+        let mut check = checkout.command(&["check", &format!("PROBLEM={name}")]);
+        let report = said(check.env("CARGO_MANIFEST_DIR", root().join("tests"))).passed();
+        assert_eq!(report.matches("AC   samples/").count(), samples, "{report}");
+        assert_eq!(report.contains("rules: every judge, 2 s, 256 MiB"), has_tiles, "{report}");
 
-    for (name, has_tiles) in [("expansion-game", true), ("maaaaaaaaze", false)] {
         let text =
             fs::read_to_string(root().join(format!("target/submissions/{name}.rs"))).unwrap();
         assert!(text.len() <= 60_000, "{name} has {} bytes", text.len());
@@ -52,17 +51,63 @@ fn a_submission_is_never_stale() {
     append("maaaaaaaaze/src/main.rs", "const _: u8 = common::extra::NEW;\n");
     let build = || {
         let mut command = moved.command(&["build", MAZES]);
-        Said::from(command.env("CARGO_TARGET_DIR", moved.0.join("else where")).output().unwrap())
+        command.env("CARGO_BUILD_BUILD_DIR", moved.0.join("builds"));
+        said(command.env("CARGO_TARGET_DIR", moved.0.join("else where")))
     };
     build().passed();
     assert!(moved.read(MAZE_FILE).contains("pub const NEW"));
 
     append("common/src/extra.rs", "pub fn gen() {}\n");
-    assert!(build().failed().err.contains("does not compile in edition 2024"));
+    let refusal = build().failed().err;
+    assert!(refusal.contains("in edition 2024\ncommon/src/extra.rs:2:8: error"), "{refusal}");
     assert!(!moved.0.join(MAZE_FILE).exists());
 
     append("common/src/extra.rs", "pub use crate::grid::Grid;\n");
     assert!(build().failed().err.contains("common/src/extra.rs:3: `crate` would name the solver"));
+}
+
+#[test]
+fn an_error_that_stops_the_judge_itself_leaves_no_file_to_paste() {
+    let checkout = Checkout::empty("broken");
+    checkout.write(MAZE_FILE, "// A title\n// Generated from maaaaaaaaze/src/main.rs\n");
+    checkout.write("target/submissions/mine.rs", "fn main() {}");
+    checkout.write("broken", "");
+    assert_eq!(said(&mut checkout.make(&[])).code, Some(2));
+    assert!(!checkout.0.join(MAZE_FILE).exists());
+    assert_eq!(checkout.read("target/submissions/mine.rs"), "fn main() {}");
+}
+
+#[test]
+fn a_new_member_is_built_and_checked_by_its_samples() {
+    let copy = Checkout::empty("member").with_sources();
+    copy.write(
+        "Cargo.toml",
+        copy.read("Cargo.toml").replace("members = [", "members = [\"newcomer\", "),
+    );
+    copy.write(
+        "newcomer/Cargo.toml",
+        copy.read("maaaaaaaaze/Cargo.toml").replace("maaaaaaaaze", "newcomer"),
+    );
+    copy.write("newcomer/build.rs", copy.read("maaaaaaaaze/build.rs"));
+    // An array gives references before edition 2021, and their size is not 1.
+    copy.write(
+        "newcomer/src/main.rs",
+        "#[allow(array_into_iter, unknown_lints)]
+        fn main() { print!(\"{}\", std::mem::size_of_val(&[0_u8].into_iter().next().unwrap())) }",
+    );
+    copy.write("tests/samples/newcomer/1.in", "");
+    copy.write("tests/samples/newcomer/1.out", "1");
+    let judge = |command: &str, setting: &str| copy.judge(&[command, "PROBLEM=newcomer", setting]);
+
+    assert!(judge("check", "EDITION=2021").passed().contains("AC   samples/1"));
+    assert!(copy.read("target/submissions/newcomer.rs").contains("size_of_val"));
+    assert!(judge("check", "EDITION=2018").failed().out.contains("WA   samples/1"));
+    assert!(judge("check", "JUDGE_RUSTC=absent").failed().err.contains("the compiler absent"));
+    for command in ["stress", "explain", "bench"] {
+        let refusal = judge(command, "SEED=").failed().err;
+        assert!(refusal.contains(&format!("error: {command} needs a reference and")), "{refusal}");
+    }
+    assert!(copy.judge(&["help"]).passed().contains(" or newcomer"));
 }
 
 #[test]
@@ -88,6 +133,10 @@ fn a_submission_behaves_as_a_program() {
     ] {
         let said = run(arguments, input, true).failed();
         assert_eq!((said.out.as_str(), said.err.as_str()), ("", error));
+    }
+    if let Ok(full_disk) = File::options().write(true).open("/dev/full") {
+        let said = said(Command::new(checkout.0.join("solver")).arg("--help").stdout(full_disk));
+        assert!(said.failed().err.starts_with("error: No space left"));
     }
     let unheard = run(&[], &"1".repeat(125), false);
     assert_eq!((unheard.code, unheard.err.as_str()), (Some(0), ""));

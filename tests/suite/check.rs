@@ -1,16 +1,13 @@
-//! The judge's commands, run as a user runs them.
+//! `check`, run as a user runs it.
 
-use crate::harness::{root, Checkout, Said};
-use std::process::Command;
-
-const BOARDS: &str = "PROBLEM=expansion-game";
+use crate::harness::{without_costs, Checkout, Said, BOARDS, MAZES};
 
 /// Behaves as the speed on the second line tells it to, and insists on the exact format.
 const ACTOR: &str = r#"fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     match input.strip_prefix("1 1 1\n").and_then(|rest| rest.strip_suffix("\n1\n")).unwrap() {
         "1" => print!(" 1 \r\n\n"),
-        "2" => println!("1 \x1b[2J"),
+        "2" => { println!("1 \x1b[2J"); eprintln!("start{}end", "-".repeat(3 << 20)) }
         "3" => { println!("1"); (1..=20).for_each(|line| eprintln!("error {line}")); std::process::exit(3) }
         "4" => loop { println!("{}", "1 ".repeat(1000)); eprintln!("{}", "x".repeat(1000)) },
         "5" => for size in [250 << 20].into_iter().chain([16 << 10; 5000]) {
@@ -18,20 +15,10 @@ const ACTOR: &str = r#"fn main() {
             std::hint::black_box(vec![1_u8; size].leak());
             std::thread::sleep(std::time::Duration::from_micros(300));
         },
+        "7" => panic!("no"),
         _ => println!("1{}2", " ".repeat(2 << 20)),
     }
 }"#;
-
-/// Times and memory differ from run to run.
-fn without_costs(report: &str) -> String {
-    let cut = |line: &str| match line.split_once(" ms ") {
-        Some((start, _)) => {
-            format!("{} [cost]\n", start.trim_end_matches(char::is_numeric).trim_end())
-        }
-        None => format!("{line}\n"),
-    };
-    report.lines().map(cut).collect()
-}
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "the report is that of Linux")]
@@ -41,7 +28,9 @@ fn check_gives_every_verdict() {
     let add = |name: &str, bytes: &[u8]| {
         checkout.write(&format!("tests/cases/expansion-game/{name}"), bytes)
     };
-    for (speed, name) in (1..).zip(["right", "wrong", "crash", "endless", "greedy", "verbose"]) {
+    for (speed, name) in
+        (1..).zip(["right", "wrong", "crash", "endless", "greedy", "verbose", "panic"])
+    {
         add(&format!("{name}.in"), format!("1 1 1\n{speed}\n1\n").as_bytes());
         add(&format!("{name}.out"), b"1\n");
     }
@@ -53,6 +42,7 @@ fn check_gives_every_verdict() {
         ("untidy", "\u{FEFF}1 1\r\n1 1\r\n\r\n 1 ", "\u{FEFF}1"),
         ("damaged", "1 1 1\n1\nx\n", "1"),
         ("no-castle", "1 1 1\n1\n.\n", "0"),
+        ("wrong-answer-file", "1 1 1\n1\n1\n", "2"),
         ("blank-answer", "1 1 1\n1\n1\n", "\n"),
     ] {
         add(&format!("{name}.in"), input.as_bytes());
@@ -60,7 +50,28 @@ fn check_gives_every_verdict() {
     }
     add("no-answer.in", b"1 1 1\n1\n1\n");
 
-    let said = checkout.judge(&["check", BOARDS, "SOLUTION=my code/actor.rs"]).failed();
+    let said = checkout
+        .judge(&[
+            "check",
+            BOARDS,
+            "SOLUTION=my code/actor.rs",
+            "JUDGE=codeforces",
+            "TIME_LIMIT=1.5",
+        ])
+        .failed();
+    // A panic names its thread with a number in some releases of Rust.
+    let said = Said {
+        out: said
+            .out
+            .lines()
+            .map(|line| {
+                line.split_once("thread 'main'").map_or(line.to_string(), |(indent, rest)| {
+                    format!("{indent}{}", &rest[rest.find("panicked").unwrap()..])
+                }) + "\n"
+            })
+            .collect(),
+        ..said
+    };
     insta::assert_snapshot!(without_costs(&said.out));
     assert_eq!(
         std::fs::read(checkout.0.join("tests/cases/expansion-game/notepad.v2.in")).unwrap(),
@@ -82,76 +93,86 @@ fn check_fails_on_a_compile_error_and_on_no_cases() {
     checkout.write("tests/samples/expansion-game/1.in", "");
     let said = checkout.judge(&["check", BOARDS, "SOLUTION=broken.rs"]).failed();
     assert!(
-        said.out.contains("cannot find value `nonsense`") && said.out.contains("CE   samples/1"),
+        said.out.contains("--> broken.rs:1:13") && said.out.contains("CE   samples/1"),
         "{said:?}"
     );
 }
 
 #[test]
-fn wrong_settings_get_clear_messages() {
-    let checkout = Checkout::empty("settings");
-    checkout.write("a.cpp", "");
-    checkout.write("a.rs", "");
-    checkout.write("bad.in", "1 1 1\n1\n\n..\n");
-    let mut messages = String::new();
-    for arguments in [
-        &["chekc"][..],
-        &["check", "PROBLEM=maze"],
-        &["check", "PROBLEMS=all"],
-        &["check", "SOLUTION=a.rs"],
-        &["check", BOARDS, "SOLUTION=a.java"],
-        &["check", BOARDS, "SOLUTION=absent.py"],
-        &["check", BOARDS, "SOLUTION=a.cpp"],
-        &["check", BOARDS, "SOLUTION=a.rs", "JUDGE_RUSTC=absent/rustc"],
-        &["check", "EDITION=2020"],
-        &["stress", "SEED=-1"],
-        &["stress", "COUNT=0"],
-        &["explain", "CASE=bad.in"],
-        &["explain", BOARDS],
-        &["explain", BOARDS, "CASE=bad.in"],
+fn every_file_among_the_cases_is_run_or_reported() {
+    let checkout = Checkout::empty("strays");
+    let input = "1 1 1\n1\n1\n";
+    for (name, text) in [
+        ("eg.IN", input),
+        ("eg.OUT", "1"),
+        ("notepad.in.txt", input),
+        ("notepad.ans.TXT", "1"),
+        ("both.in", input),
+        ("both.out", "1"),
+        ("both.ans", "2"),
+        ("lone.out", "1"),
+        ("input1.txt", input),
+        ("more/deep.in", input),
+        (".DS_Store", ""),
+        ("../16920/lost.in", input),
     ] {
-        let said = Said::from(checkout.command(arguments).env("CXX", "absent++").output().unwrap())
-            .failed();
-        let message =
-            said.err.replace(&std::io::Error::from_raw_os_error(2).to_string(), "[not found]");
-        messages += &format!("{}\n    {message}", arguments.join(" "));
+        checkout.write(&format!("tests/cases/expansion-game/{name}"), text);
     }
-    insta::assert_snapshot!(messages);
+    checkout.write("tests/samples/expansion-game", "a file where a folder should be");
+    let said = checkout.judge(&["check", BOARDS, "RUN=echo 1"]).failed();
+    insta::assert_snapshot!(without_costs(&said.out).replace(checkout.0.to_str().unwrap(), "."));
 }
 
 #[test]
-fn stress_shrinks_draws_and_saves_a_failure_and_replays_it() {
-    let checkout = Checkout::empty("stress");
-    checkout.write("wrong.rs", include_str!("../mistakes/expansion_game.rs"));
-    let stress = || {
-        let mut command = checkout.command(&["stress", BOARDS, "SOLUTION=wrong.rs", "SEED=1"]);
-        without_costs(
-            &Said::from(command.env("MISTAKE", "speed-capped").output().unwrap()).failed().out,
-        )
-    };
-    let first = stress();
-    insta::assert_snapshot!(first);
+fn one_case_is_named_by_its_file_or_as_check_prints_it() {
+    let checkout = Checkout::empty("one case");
+    checkout.add_case("first", 1);
+    checkout.add_case("second", 1);
+    checkout.write("my input.txt", "1 3 1\r\n1\r\n1..");
+    let check = |case: &str| checkout.judge(&["check", BOARDS, "RUN=echo 1", case]);
 
-    let saved = "target/counterexamples/expansion-game/seed-1";
-    let input = checkout.read(&format!("{saved}.in"));
+    let report = check("CASE=cases/second").passed();
+    assert!(report.contains("AC   cases/second") && report.ends_with("\n1 passed, 0 failed\n"));
+    let report = check("CASE=my input.txt").failed().out;
     assert!(
-        first.contains(&input)
-            && first.contains(&format!("expected: {}", checkout.read(&format!("{saved}.out"))))
+        report.contains("judged by the reference") && report.contains("expected: 3"),
+        "{report}"
     );
-    checkout.write(&format!("{saved}.in"), "mine");
-    checkout.write("tests/cases/expansion-game/seed-1-2.ans", "mine");
-    assert_eq!(stress(), first.replace("seed-1.", "seed-1-3."));
+    checkout.write("my input.out", "1");
+    let report = check("CASE=my input.txt").failed().out;
+    assert!(report.contains("my input.out has 1, but the reference gives 3"), "{report}");
+    assert!(check("CASE=cases/third").failed().err.contains("nor has expansion-game a case"));
+
+    let explain = |round: &str| checkout.judge(&["explain", BOARDS, "CASE=cases/first", round]);
+    assert!(explain("ROUND=0").passed().ends_with("Start: 1\n  1\n"));
     assert_eq!(
-        (checkout.read(&format!("{saved}.in")), checkout.read(&format!("{saved}-3.in"))),
-        ("mine".into(), input)
+        explain("ROUND=1").failed().err,
+        "error: ROUND=1: expected 0 to 0, the game's last round\n"
+    );
+    checkout.write("maze.in", "1".repeat(125));
+    let said = checkout.judge(&["explain", MAZES, "CASE=maze.in", "ROUND=1"]);
+    assert!(said.err.contains("ROUND=1 is ignored") && said.out.ends_with("Answer: 12\n"));
+}
+
+#[test]
+fn the_judge_decides_the_macros_and_the_limits() {
+    let checkout = Checkout::empty("judges");
+    checkout.add_case("one", 1);
+    checkout.write("a.rs", "fn main() { print!(\"{}\", u8::from(cfg!(ONLINE_JUDGE))) }");
+    let check = |judge: &str| checkout.judge(&["check", BOARDS, "SOLUTION=a.rs", judge]);
+    assert!(check("JUDGE=Codeforces").passed().contains("rules: Codeforces, 2 s, 256 MiB; Rust"));
+    let report = check("JUDGE=boj").failed().out;
+    assert!(
+        report.contains("rules: BOJ, 2 s, 528 MiB")
+            && report.contains("BOJ does not set ONLINE_JUDGE")
     );
 }
 
 #[test]
-fn make_hands_over_a_path_with_spaces_and_quotes() {
-    let checkout = Checkout::empty("make");
-    checkout.write("it's \"mine\".in", "1 2 1\n1\n1.\n");
-    let case = format!("CASE={}/it's \"mine\".in", checkout.0.display());
-    let output = Command::new("make").args(["explain", BOARDS, &case]).current_dir(root()).output();
-    assert!(Said::from(output.unwrap()).passed().contains("Answer: 2"));
+fn a_source_is_judged_as_it_would_be_pasted() {
+    let checkout = Checkout::empty("encodings");
+    checkout.add_case("one", 1);
+    // A Korean comment in CP949, as Windows saves it.
+    checkout.write("a.RS", b"// \xC8\xAE\xC0\xE5\r\nfn main() { print!(\"1\") }");
+    checkout.judge(&["check", BOARDS, "SOLUTION=a.RS"]).passed();
 }

@@ -16,10 +16,29 @@ fn a_long_game_on_a_big_board_says_that_it_is_abridged() {
         ExpansionGame.draw(&terrain::serpentine((200, 300)).settled_at(&[1], &[0]).to_string());
     assert!(drawing.contains("Abridged: one row in 5 and one column in 4"));
     assert!(
-        drawing.contains("Abridged: 7 of 30099 rounds")
+        drawing.contains("Abridged: 6 of 30099 rounds")
             && drawing.contains("After round 30099: 30100")
     );
     assert!(drawing.lines().count() < 400 && drawing.lines().all(|line| line.len() <= 82));
+}
+
+#[test]
+fn what_fits_a_few_screens_is_drawn_whole() {
+    let open = |size, speed| {
+        terrain::scattered(size, 0, &mut Random::new(0, 0)).settled_at(&[speed], &[0]).to_string()
+    };
+    for (input, rounds) in
+        [(open((41, 10), 5), 10), (open((1, 34), 1), 33), (open((1, 1000), 100), 10)]
+    {
+        let drawing = ExpansionGame.draw(&input);
+        assert!(!drawing.contains("Abridged") && drawing.matches("After round").count() == rounds);
+    }
+    let drawing = ExpansionGame.draw(&open((41, 10), 1));
+    assert!(drawing.contains("Abridged: 6 of 49 rounds") && !drawing.contains("one row in"));
+
+    let round = ExpansionGame.draw_round(&open((300, 3), 1), 2).unwrap().unwrap();
+    assert!(round.contains("After round 2: 6\n  111\n  11.\n  1..\n  ...\n"));
+    assert_eq!(round.lines().count(), 303);
 }
 
 #[test]

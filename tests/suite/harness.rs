@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::{env, fs, process};
 
+pub const BOARDS: &str = "PROBLEM=expansion-game";
+pub const MAZES: &str = "PROBLEM=maaaaaaaaze";
+
 pub type Solve = fn(&mut Scanner) -> Result<String>;
 
 pub const FASTEST: Solve = board_solver::solve;
@@ -45,18 +48,16 @@ impl Checkout {
 
     /// Copies the project's sources, with Windows line ends.
     pub fn with_sources(self) -> Checkout {
-        let folders = [
-            "common",
-            "expansion-game",
-            "maaaaaaaaze",
-            "tests/src",
-            "tests/suite",
-            "tests/samples",
-        ];
-        let files = ["Cargo.toml", "Cargo.lock", "tests/Cargo.toml"];
+        let names =
+            fs::read_dir(root()).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());
+        // Every member, so that a new one breaks no test.
         let mut unread: Vec<String> =
-            folders.iter().chain(&files).map(|path| path.to_string()).collect();
+            names.filter(|name| root().join(name).join("Cargo.toml").exists()).collect();
+        unread.extend(["Cargo.toml", "Cargo.lock"].map(String::from));
         while let Some(path) = unread.pop() {
+            if path == "tests/cases" {
+                continue;
+            }
             match fs::read_dir(root().join(&path)) {
                 Ok(entries) => unread.extend(
                     entries
@@ -78,13 +79,73 @@ impl Checkout {
             .args(arguments)
             .current_dir(&self.0)
             .env("CARGO_MANIFEST_DIR", self.0.join("tests"));
-        command.env_remove("CARGO_TARGET_DIR").env_remove("RUST_BACKTRACE");
+        forget_outer_settings(&mut command);
         command
     }
 
-    pub fn judge(&self, arguments: &[&str]) -> Said {
-        Said::from(self.command(arguments).output().unwrap())
+    /// Runs the project's Makefile here, with a `cargo` that starts the judge that is already built.
+    pub fn make(&self, arguments: &[&str]) -> Command {
+        let cargo = "case $1 in\n\
+            build) [ ! -e broken ];;\n\
+            run) while [ \"$1\" != -- ]; do shift; done; shift; exec \"$BUILT_JUDGE\" \"$@\";;\n\
+            esac\n";
+        if !self.0.join("bin").exists() {
+            // Written by a shell, since a file that this process had open may be too busy to run.
+            let script =
+                "mkdir bin && printf '#!/bin/sh\\n%s' \"$0\" > bin/cargo && chmod +x bin/cargo";
+            Command::new("sh").args(["-c", script, cargo]).current_dir(&self.0).status().unwrap();
+        }
+        let mut command = Command::new("make");
+        command.arg("--file").arg(root().join("Makefile")).args(arguments).current_dir(&self.0);
+        command.env("PATH", format!("{}/bin:{}", self.0.display(), env::var("PATH").unwrap()));
+        command.env("BUILT_JUDGE", env!("CARGO_BIN_EXE_judge"));
+        forget_outer_settings(command.env("CARGO_MANIFEST_DIR", self.0.join("tests")));
+        command
     }
+
+    /// Compiles a solution once, for a test that gives it to the judge as RUN many times.
+    pub fn compile(&self, name: &str, source: &str) {
+        self.write(&format!("{name}.rs"), source);
+        let mut rustc = Command::new("rustc");
+        said(rustc.args(["--edition=2021", "-O", &format!("{name}.rs")]).current_dir(&self.0))
+            .passed();
+    }
+
+    /// A case of expansion-game whose answer is 1, and whose speed can tell a solution what to do.
+    pub fn add_case(&self, name: &str, speed: usize) {
+        self.write(
+            &format!("tests/cases/expansion-game/{name}.in"),
+            format!("1 1 1\n{speed}\n1\n"),
+        );
+        self.write(&format!("tests/cases/expansion-game/{name}.out"), "1\n");
+    }
+
+    pub fn judge(&self, arguments: &[&str]) -> Said {
+        said(&mut self.command(arguments))
+    }
+}
+
+fn forget_outer_settings(command: &mut Command) {
+    let names = "CARGO_TARGET_DIR RUST_BACKTRACE MAKEFLAGS MAKELEVEL PROBLEM SOLUTION RUN JUDGE \
+                 TIME_LIMIT CASE ROUND SEED COUNT JUDGE_RUSTC EDITION CXX CC PYTHON";
+    for name in names.split(' ') {
+        command.env_remove(name);
+    }
+}
+
+pub fn said(command: &mut Command) -> Said {
+    Said::from(command.output().unwrap())
+}
+
+/// Times and memory differ from run to run.
+pub fn without_costs(report: &str) -> String {
+    let cut = |line: &str| match line.split_once(" ms ") {
+        Some((start, _)) => {
+            format!("{} [cost]\n", start.trim_end_matches(char::is_numeric).trim_end())
+        }
+        None => format!("{line}\n"),
+    };
+    report.lines().map(cut).collect()
 }
 
 impl Drop for Checkout {

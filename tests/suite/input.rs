@@ -2,7 +2,9 @@
 
 use crate::harness::{root, solve, Solve, FASTEST, MAZE, PORTABLE};
 use common::input::Scanner;
-use judge::problems::expansion_game::{generate, reference};
+use judge::problems::expansion_game::{generate, reference, ExpansionGame};
+use judge::problems::maaaaaaaaze::Maaaaaaaaze;
+use judge::problems::Problem;
 use judge::random::Random;
 use std::io::{self, Read};
 
@@ -149,6 +151,14 @@ fn damaged_mazes_are_refused() {
 }
 
 #[test]
+fn the_judge_and_the_solver_agree_on_the_limits_of_a_header() {
+    for header in ["0 1 1", "10001 1 1", "1 10001 1", "1 1 10", "1 1 1 1000000001", "10000 10000 9"]
+    {
+        assert_eq!(ExpansionGame.tidy(header), solve(FASTEST, header));
+    }
+}
+
+#[test]
 fn a_failed_read_is_not_the_end_of_the_input() {
     struct Broken;
     impl Read for Broken {
@@ -226,7 +236,13 @@ fn mutants(clean: &str, count: usize, random: &mut Random) -> Vec<Vec<u8>> {
     mutants
 }
 
-fn assert_never_misread(solver: Solve, input: &[u8], right: impl Fn(&str) -> Option<String>) {
+/// The judge must refuse the same inputs as the solver, in the same words.
+fn assert_never_misread(
+    solver: Solve,
+    problem: &dyn Problem,
+    input: &[u8],
+    right: impl Fn(&str) -> Option<String>,
+) {
     let result = solve_in_pieces(solver, input);
     assert_eq!(
         result.clone().ok(),
@@ -234,6 +250,9 @@ fn assert_never_misread(solver: Solve, input: &[u8], right: impl Fn(&str) -> Opt
         "{}",
         input.escape_ascii()
     );
+    if let Ok(text) = std::str::from_utf8(input) {
+        assert_eq!(problem.tidy(text).err(), result.clone().err(), "{text:?}");
+    }
     if let Err(message) = result {
         assert!(
             message.starts_with("line ")
@@ -250,7 +269,7 @@ fn mutated_boards_are_never_misread() {
         let clean =
             generate::any((random.within(1..=4), random.within(1..=40)), random).to_string();
         for mutant in mutants(&clean, 300, random) {
-            assert_never_misread(FASTEST, &mutant, |text| {
+            assert_never_misread(FASTEST, &ExpansionGame, &mutant, |text| {
                 Some(reference::answer(&clean_board(text)?))
             });
             assert_eq!(solve(PORTABLE, &mutant), solve(FASTEST, &mutant));
@@ -261,6 +280,8 @@ fn mutated_boards_are_never_misread() {
 #[test]
 fn mutated_mazes_are_never_misread() {
     for mutant in mutants(&maze(), 1500, &mut Random::new(3, 0)) {
-        assert_never_misread(MAZE, &mutant, |text| Some(solve(MAZE, clean_maze(text)?).unwrap()));
+        assert_never_misread(MAZE, &Maaaaaaaaze, &mutant, |text| {
+            Some(solve(MAZE, clean_maze(text)?).unwrap())
+        });
     }
 }

@@ -2,14 +2,18 @@
 
 mod boards;
 mod building;
-mod commands;
+mod check;
+mod diagnosis;
 mod drawings;
 mod examples;
 mod harness;
 mod input;
 mod library;
 mod mazes;
+mod running;
+mod settings;
 mod strength;
+mod stress;
 
 // These files are programs too, so their `main` goes unused here.
 #[allow(dead_code)]
@@ -24,9 +28,3 @@ mod ripening;
 #[allow(dead_code)]
 #[path = "../../common/examples/shortest_way.rs"]
 mod shortest_way;
-#[allow(dead_code)]
-#[path = "../mistakes/expansion_game.rs"]
-mod wrong_boards;
-#[allow(dead_code)]
-#[path = "../mistakes/maaaaaaaaze.rs"]
-mod wrong_mazes;

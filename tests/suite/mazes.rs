@@ -3,7 +3,7 @@
 use crate::harness::{solve, MAZE};
 use judge::problems::maaaaaaaaze::reference::{answer, Maze};
 use judge::problems::maaaaaaaaze::{generate, Maaaaaaaaze};
-use judge::problems::Problem;
+use judge::problems::{Problem, Shape};
 use judge::random::Random;
 use std::collections::BTreeSet;
 
@@ -25,7 +25,7 @@ fn half_a_stress_run_agrees_in_any_order_and_meets_every_kind_of_answer() {
 #[test]
 fn hard_mazes_and_their_neighbours_are_solved_in_a_small_stack() {
     let test = || {
-        for (index, (name, generate)) in Maaaaaaaaze.shapes().iter().enumerate() {
+        for (index, Shape { name, generate, .. }) in Maaaaaaaaze.shapes().iter().enumerate() {
             let random = &mut Random::new(2, index);
             let mut maze = Maze::read(&generate(random));
             for _ in 0..4 {

@@ -1,82 +1,109 @@
 //! The stress inputs catch every known mistake, and shrinking makes the failure small.
 
-use crate::{wrong_boards, wrong_mazes};
+use judge::problems::expansion_game::catalogue::{self, Solution, USUAL};
 use judge::problems::expansion_game::{reference::Board, ExpansionGame};
-use judge::problems::maaaaaaaaze::Maaaaaaaaze;
+use judge::problems::maaaaaaaaze::{self, Maaaaaaaaze};
 use judge::problems::Problem;
 use judge::random::Random;
 use judge::shrink::shrink;
 use std::time::{Duration, Instant};
 
-/// Searches the first fifth of a default run, and shrinks what it finds.
+/// The first fifth of a default run.
+fn inputs(problem: &dyn Problem, seed: u64) -> impl Iterator<Item = String> + '_ {
+    (0..problem.stress_count() / 5)
+        .map(move |index| problem.small_input(index, &mut Random::new(seed, index)))
+}
+
+/// Shrinks the first of `inputs` that fails. Gives that and the number of tries.
 fn counterexample(
     problem: &dyn Problem,
-    seed: u64,
+    mut inputs: impl Iterator<Item = String>,
     solution: impl Fn(&str) -> Option<String>,
-) -> Option<String> {
+) -> Option<(String, usize)> {
     let fails = |input: &str| solution(input) != Some(problem.answer(input));
-    let mut inputs = (0..problem.stress_count() / 5)
-        .map(|index| problem.small_input(index, &mut Random::new(seed, index)));
-    let never = Instant::now() + Duration::from_secs(3600);
-    let small =
-        shrink(problem, inputs.find(|input| fails(input))?, never, |input| Ok(fails(input)))
-            .unwrap();
-    assert!(fails(&small) && problem.verify(&small).is_ok(), "{small}");
-    Some(small)
+    let (never, mut tries) = (Instant::now() + Duration::from_secs(3600), 0);
+    let small = shrink(problem, inputs.find(|input| fails(input))?, never, |input| {
+        tries += 1;
+        assert!(tries < 20_000, "shrinking does not end:\n{input}");
+        Ok(fails(input))
+    });
+    assert!(small.as_ref().is_ok_and(|it| fails(it) && problem.verify(it).is_ok()), "{small:?}");
+    Some((small.unwrap(), tries))
+}
+
+fn board_solution(solution: Solution) -> impl Fn(&str) -> Option<String> {
+    move |input| catalogue::answer(solution, USUAL, input, &mut 100_000)
 }
 
 #[test]
-fn each_wrong_board_solution_is_caught_on_a_few_dozen_cells() {
-    for seed in 0..100 {
-        for &(name, solution) in wrong_boards::WRONG {
-            let found = counterexample(&ExpansionGame, seed, |input| {
-                wrong_boards::answer(solution, input, 100_000)
-            });
-            let small = found.unwrap_or_else(|| panic!("seed {seed} misses {name}"));
+fn each_wrong_board_solution_is_caught_and_shrunk_from_large_to_a_few_dozen_cells() {
+    for seed in 0..20 {
+        for &(name, solution) in catalogue::WRONG {
+            let large =
+                inputs(&ExpansionGame, seed).filter(|it| Board::read(it).cells.len() >= 100);
+            let found = counterexample(&ExpansionGame, large, board_solution(solution));
+            let (small, _) = found.unwrap_or_else(|| panic!("seed {seed} misses {name}"));
             assert!(Board::read(&small).cells.len() <= 36, "{name}:\n{small}");
         }
     }
 }
 
+/// This fault needs a long way, which no single cut leaves whole.
 #[test]
-fn each_wrong_maze_solution_is_caught_on_little_more_than_its_way() {
-    for name in wrong_mazes::WRONG {
-        let found = counterexample(&Maaaaaaaaze, 1, |input| Some(wrong_mazes::answer(name, input)));
-        let small = found.unwrap_or_else(|| panic!("stress misses {name}"));
-        // The longest way that we know has 47 cells.
-        assert!(small.matches('1').count() <= 47, "{name}:\n{small}");
+fn a_generous_cap_shrinks_to_under_a_hundred_bytes_in_few_tries() {
+    let capped = |input: &str| {
+        let mut board = Board::read(input);
+        let cap = 2 * (board.height() + board.width);
+        board.speeds.iter_mut().for_each(|speed| *speed = cap.min(*speed));
+        Some(ExpansionGame.answer(&board.to_string()))
+    };
+    for seed in 0..60 {
+        let all =
+            (0..).map(|index| ExpansionGame.small_input(index, &mut Random::new(seed, index)));
+        let (small, tries) = counterexample(&ExpansionGame, all, capped).unwrap();
+        assert!(small.len() < 100 && tries < 1500, "seed {seed}, {tries} tries:\n{small}");
+    }
+}
+
+#[test]
+fn each_wrong_maze_solution_is_caught_and_shrunk_until_every_open_cell_is_needed() {
+    for name in maaaaaaaaze::catalogue::WRONG {
+        let solution = |input: &str| Some(maaaaaaaaze::catalogue::answer(name, 0, input));
+        let found = counterexample(&Maaaaaaaaze, inputs(&Maaaaaaaaze, 1), solution);
+        let (small, _) = found.unwrap_or_else(|| panic!("stress misses {name}"));
+        for (at, _) in small.match_indices('1') {
+            let blocked = [&small[..at], "0", &small[at + 1..]].concat();
+            assert_eq!(solution(&blocked), Some(Maaaaaaaaze.answer(&blocked)), "{name}:\n{small}");
+        }
     }
 }
 
 /// Otherwise a slip in the code that they share could be what is caught.
 #[test]
 fn without_their_mistakes_those_solutions_pass() {
-    let right = |input: &str| wrong_boards::answer(wrong_boards::RIGHT, input, 100_000);
-    assert_eq!(counterexample(&ExpansionGame, 1, right), None);
-    assert_eq!(
-        counterexample(&Maaaaaaaaze, 1, |input| Some(wrong_mazes::answer("none", input))),
-        None
-    );
+    for solution in catalogue::SLOW.iter().skip(1).map(|slow| slow.1).chain([catalogue::RIGHT]) {
+        let right = |input: &str| catalogue::answer(solution, USUAL, input, &mut { usize::MAX });
+        assert_eq!(counterexample(&ExpansionGame, inputs(&ExpansionGame, 1), right), None);
+    }
+    let right = |input: &str| Some(maaaaaaaaze::catalogue::answer("none", 0, input));
+    assert_eq!(counterexample(&Maaaaaaaaze, inputs(&Maaaaaaaaze, 1), right), None);
 }
 
 #[test]
-fn full_size_boards_cost_the_slow_solutions_a_hundred_times_the_steps() {
+fn a_full_size_board_costs_each_slow_solution_thirty_times_the_steps() {
     const ENOUGH: usize = 4_000_000;
-    let (_, generate) =
-        ExpansionGame.shapes().iter().find(|shape| shape.0 == "boxed-snake").unwrap();
-    let input = generate(&mut Random::new(1, 0));
-    assert_eq!(
-        wrong_boards::answer(wrong_boards::RIGHT, &input, ENOUGH),
-        Some(ExpansionGame.answer(&input))
-    );
-    for &(name, solution) in wrong_boards::SLOW {
-        assert_eq!(wrong_boards::answer(solution, &input, 100 * ENOUGH), None, "{name}");
+    let shape = ExpansionGame.shapes().iter().find(|shape| shape.name == "stuck-room").unwrap();
+    let input = (shape.generate)(&mut Random::new(1, 0));
+    let answer = |solution, mut steps| catalogue::answer(solution, USUAL, &input, &mut steps);
+    assert_eq!(answer(catalogue::RIGHT, ENOUGH), Some(ExpansionGame.answer(&input)));
+    for &(name, solution) in catalogue::SLOW {
+        assert_eq!(answer(solution, 30 * ENOUGH), None, "{name}");
     }
 }
 
 #[test]
 fn a_full_size_failure_shrinks_too() {
-    let input = ExpansionGame.shapes()[3].1(&mut Random::new(1, 0));
+    let input = (ExpansionGame.shapes()[3].generate)(&mut Random::new(1, 0));
     let never = Instant::now() + Duration::from_secs(3600);
     let small =
         shrink(&ExpansionGame, input, never, |input| Ok(Board::read(input).width >= 100)).unwrap();

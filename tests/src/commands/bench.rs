@@ -1,19 +1,20 @@
 //! `bench`: times whole processes, taking turns so that the ratios survive a noisy machine.
 
-use crate::problems::{Limits, Problem};
+use super::contestant;
+use crate::problems::Problem;
 use crate::random::Random;
+use crate::run::compile::Recipe;
 use crate::run::program::{Compiled, Program};
-use crate::run::scratch::Scratch;
 use crate::run::verdict::mebibytes;
 use crate::settings::Settings;
-use crate::terminal::{say, Progress};
-use crate::{about, Result};
-use std::fs::File;
-use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use crate::tasks::Task;
+use crate::terminal::{note, say, Progress};
+use crate::Result;
+use std::time::Duration;
 
 const ROUNDS: usize = 40;
+/// A solution too slow for a judge can still be measured, up to this many time limits.
+const LENIENCE: u32 = 10;
 /// A program sits out the later rounds of an input once it has had this long.
 const TIME_EACH: Duration = Duration::from_millis(500);
 
@@ -33,81 +34,87 @@ const REFERENCE_MAIN: &str = "fn main() {
 type Cost = (f64, Option<u64>);
 
 pub fn run(settings: &Settings) -> Result<bool> {
-    for problem in settings.problems() {
-        let programs = compile_all(problem, settings)?;
+    for (task, problem) in super::with_generators("bench", settings)? {
+        let programs = compile_all(&task, problem, settings)?;
         let progress = Progress { label: problem.name(), total: problem.shapes().len() };
         let mut rows = Vec::new();
-        for (index, &(shape, generate)) in problem.shapes().iter().enumerate() {
-            let input = generate(&mut Random::new(settings.seed.unwrap_or(1), index));
-            rows.push((
-                shape,
-                race(problem, &programs, &input).map_err(|reason| format!("{shape}: {reason}"))?,
-            ));
+        for (index, shape) in problem.shapes().iter().enumerate() {
+            let input = (shape.generate)(&mut Random::new(settings.seed.unwrap_or(1), index));
+            let costs = race(problem, &programs, &input);
+            rows.push((shape.name, costs.map_err(|reason| format!("{}: {reason}", shape.name))?));
             progress.show(index + 1);
         }
         drop(progress);
-        say(table(problem.name(), &programs.iter().map(|it| it.0).collect::<Vec<_>>(), &rows));
+        let names: Vec<&str> = programs.iter().map(|it| it.0).collect();
+        say(format!("{}\n{}", slowest(&names, &rows), table(problem.name(), &names, &rows)));
     }
     Ok(true)
 }
 
-fn compile_all(problem: &dyn Problem, settings: &Settings) -> Result<Vec<(&'static str, Program)>> {
-    let rust = |source: &str| {
-        Program::rust(source.as_bytes(), settings.rustc.as_deref(), &["--edition", "2021"])
-    };
+fn compile_all(
+    task: &Task,
+    problem: &dyn Problem,
+    settings: &Settings,
+) -> Result<Vec<(&'static str, Program)>> {
+    let reference = format!("{}{REFERENCE_MAIN}", problem.reference_source());
     let mut programs: Vec<(&str, Compiled)> = vec![
-        ("ours", super::compile_submission(problem, settings)?),
-        ("floor", rust(FLOOR)?),
-        ("reference", rust(&format!("{}{REFERENCE_MAIN}", problem.reference_source()))?),
+        ("ours", contestant::compile(task, None, settings)?.0),
+        ("floor", Recipe::companion(FLOOR, "floor", settings)?),
+        ("reference", Recipe::companion(&reference, "reference", settings)?),
     ];
-    if let Some(path) = &settings.solution {
-        programs.push(("solution", Program::from_file(path, settings)?));
+    if let Some(solution) = &settings.solution {
+        let compiled = contestant::compile(task, Some(solution), settings)?.0;
+        if let Ok(program) = &compiled {
+            program
+                .notes
+                .iter()
+                .chain([&format!("the solution is {}", program.made_as)])
+                .for_each(note);
+        }
+        programs.push(("solution", compiled));
     }
     let named = |(name, compiled): (&'static str, Compiled)| {
-        Ok((name, compiled.map_err(|said| format!("{name}: CE\n{said}"))?))
+        let mut program = compiled.map_err(|said| format!("{name}: CE\n{said}"))?;
+        program.limits.time *= LENIENCE;
+        Ok((name, program))
     };
     programs.into_iter().map(named).collect()
 }
 
-/// Judges each program once, then times it without the supervisor's overhead.
+/// Every run that is timed is judged too.
 fn race(problem: &dyn Problem, programs: &[(&str, Program)], input: &str) -> Result<Vec<Cost>> {
     let answer = problem.answer(input);
-    // A solution too slow for a judge can still be measured.
-    let limits = Limits { time: 10 * problem.limits().time, ..problem.limits() };
-    let mut costs = Vec::new();
-    for &(name, ref program) in programs {
-        let outcome =
-            program.judge(input, if name == "floor" { "read" } else { &answer }, limits)?;
-        if !outcome.is_accepted() {
-            return Err(format!("{name}: {}\n{}", outcome.verdict.code(), outcome.details(2)));
-        }
-        costs.push((f64::INFINITY, outcome.run.memory));
-    }
-    let folder = Scratch::new()?;
-    let input = folder.write("input", input.as_bytes())?;
+    let mut costs: Vec<Cost> = vec![(f64::INFINITY, None); programs.len()];
     let mut spent = vec![Duration::ZERO; programs.len()];
-    for _ in 0..ROUNDS {
-        for (((_, program), (best, _)), spent) in programs.iter().zip(&mut costs).zip(&mut spent) {
-            // Twice, because the first run refills the caches that the last program emptied.
-            for _ in 0..2 {
-                if *spent < TIME_EACH {
-                    let time = time(program, &input)?;
-                    (*best, *spent) = (best.min(time.as_secs_f64() * 1000.0), *spent + time);
-                }
+    // Twice in a row, because the first run refills the caches that the last program emptied.
+    for at in (0..ROUNDS).flat_map(|_| 0..programs.len()).flat_map(|at| [at, at]) {
+        let (name, program) = &programs[at];
+        if spent[at] < TIME_EACH {
+            let outcome = program.judge(input, if *name == "floor" { "read" } else { &answer })?;
+            if !outcome.is_accepted() {
+                return Err(format!("{name}: {}\n{}", outcome.verdict.code(), outcome.details(2)));
             }
+            let (report, (best, peak)) = (outcome.run.report, costs[at]);
+            costs[at] =
+                (best.min(report.wall_time.as_secs_f64() * 1000.0), peak.max(report.memory));
+            spent[at] += report.wall_time;
         }
     }
     Ok(costs)
 }
 
-fn time(program: &Program, input: &Path) -> Result<Duration> {
-    let mut command = Command::new(&program.words[0]);
-    command.args(&program.words[1..]).stdin(File::open(input).map_err(about(input))?);
-    // Cargo's library path would have the loader search it on every start.
-    command.env_remove("LD_LIBRARY_PATH").stdout(Stdio::null()).stderr(Stdio::null());
-    let start = Instant::now();
-    let status = command.status().map_err(|error| format!("cannot start a program: {error}"))?;
-    status.success().then(|| start.elapsed()).ok_or(format!("a timed run ended with {status}"))
+/// What a judge reports: each program's time on its own slowest input.
+fn slowest(names: &[&str], rows: &[(&str, Vec<Cost>)]) -> String {
+    let of = |at: usize| {
+        let times = rows.iter().map(|(input, costs)| (*input, costs[at].0));
+        times.max_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or_default()
+    };
+    let line = |(at, name): (usize, &&str)| {
+        let ((input, time), ours) = (of(at), of(0).1);
+        let ratio = if at > 0 { format!(", {:.2} times ours", time / ours) } else { String::new() };
+        format!("slowest input of {name}: {input}, {time:.2} ms{ratio}\n")
+    };
+    names.iter().enumerate().filter(|(_, &name)| name != "floor").map(line).collect()
 }
 
 /// Our program is first and the floor second. Against the floor the ratio is our cost;
@@ -155,6 +162,11 @@ mod tests {
             ("easy", vec![(1.0, Some(2 << 20)), (1.0, Some(1 << 20)), (2.0, None)]),
             ("hard", vec![(4.0, Some(3 << 20)), (1.0, Some(1 << 20)), (32.0, None)]),
         ];
+        assert_eq!(
+            super::slowest(&["ours", "floor", "reference"], &rows),
+            "slowest input of ours: hard, 4.00 ms\n\
+             slowest input of reference: hard, 32.00 ms, 8.00 times ours\n"
+        );
         insta::assert_snapshot!(super::table("problem", &["ours", "floor", "reference"], &rows));
     }
 }

@@ -1,60 +1,112 @@
-//! `check`: a verdict for each stored case.
+//! `check`: a verdict for each stored case, or for CASE alone.
 
-use crate::cases::{self, Case};
-use crate::problems::Problem;
-use crate::run::program::Program;
+use super::contestant::Contestant;
+use crate::cases::{self, Case, Stray};
 use crate::settings::Settings;
-use crate::terminal::{paint, say};
-use crate::Result;
+use crate::tasks::Task;
+use crate::terminal::{clip, paint, say};
+use crate::{checkout, text, Result};
 
-pub fn run(settings: &Settings) -> Result<bool> {
-    let (mut passed, mut failed) = (0, 0);
-    for problem in settings.problems() {
-        let program = super::contestant(problem, settings)?;
-        let cases = cases::find(problem)?;
-        let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
-        let counted_before = passed + failed;
-        for case in &cases {
-            let (code, note) = match &program {
-                Some(program) => judge(problem, program, case, settings.solution.is_some())
-                    .unwrap_or_else(|reason| ("BAD", reason)),
-                None => ("CE", String::new()),
-            };
-            let is_good = matches!(code, "AC" | "SKIP");
-            say(format!("  {} {:width$} {note}", paint(&format!("{code:4}"), is_good), case.name)
-                .trim_end());
-            passed += usize::from(code == "AC");
-            failed += usize::from(!is_good);
-        }
-        if passed + failed == counted_before {
-            let folder = format!("tests/cases/{}/", problem.name());
-            say(format!(
-                "  {} no case to run: put NAME.in and NAME.out in {folder}",
-                paint("BAD ", false)
-            ));
-            failed += 1;
-        }
-    }
-    say(format!("{passed} passed, {failed} failed"));
-    Ok(failed == 0)
+#[derive(Default)]
+struct Tally {
+    passed: usize,
+    failed: usize,
 }
 
-/// A verdict's code and what to say beside it. The error is a fault of the case itself.
+impl Tally {
+    fn report(&mut self, code: &str, name: &str, remark: &str) {
+        let is_good = matches!(code, "AC" | "SKIP");
+        say(format!("  {} {name} {remark}", paint(&format!("{code:4}"), is_good)).trim_end());
+        self.passed += usize::from(code == "AC");
+        self.failed += usize::from(!is_good);
+    }
+
+    fn report_strays(&mut self, strays: &[Stray]) {
+        for Stray { name, reason, is_fault } in strays {
+            self.report(if *is_fault { "BAD" } else { "SKIP" }, name, reason);
+        }
+    }
+}
+
+pub fn run(settings: &Settings) -> Result<bool> {
+    let mut tally = Tally::default();
+    for task in settings.tasks() {
+        let (cases, strays) = match &settings.case {
+            Some(name) => (vec![cases::named(settings.only_task("CASE")?, name)?], Vec::new()),
+            None => cases::find(&task),
+        };
+        let contestant = Contestant::announce(&task, settings)?;
+        let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
+        let counted_before = tally.passed + tally.failed;
+        for case in &cases {
+            let (code, remark) = match &contestant {
+                Some(contestant) => judge(&task, contestant, case, settings.solution.is_some())?,
+                None => ("CE", String::new()),
+            };
+            tally.report(code, &format!("{:width$}", case.name), &remark);
+        }
+        if tally.passed + tally.failed == counted_before {
+            let remedy = format!("put NAME.in and NAME.out in tests/cases/{}/", task.name);
+            tally.report(
+                "BAD",
+                "no case to run:",
+                if cases.is_empty() { &remedy } else { "all were skipped" },
+            );
+        }
+        tally.report_strays(&strays);
+    }
+    if settings.case.is_none() {
+        tally.report_strays(&cases::misplaced());
+    }
+    say(format!("{} passed, {} failed", tally.passed, tally.failed));
+    Ok(tally.failed == 0)
+}
+
+/// A verdict's code and what to say beside it.
 fn judge(
-    problem: &dyn Problem,
-    program: &Program,
+    task: &Task,
+    contestant: &Contestant,
     case: &Case,
     is_foreign: bool,
 ) -> Result<(&'static str, String)> {
-    let (mut input, expected) = (cases::read(&case.input)?, case.answer()?);
-    // Our solvers promise to cope with untidy input. Other people's do not.
-    if is_foreign {
-        input = problem.tidy(&input)?;
-        if let Err(reason) = problem.check_promises(&input) {
-            return Ok(("SKIP", format!("no judge would send this: {reason}")));
+    let (input, expected) = match read(task, case, is_foreign) {
+        Ok(texts) => texts,
+        Err(fault) => return Ok(("BAD", fault)),
+    };
+    if let Some(Err(reason)) =
+        task.problem.filter(|_| is_foreign).map(|it| it.check_promises(&input))
+    {
+        return Ok(("SKIP", format!("no judge would send this: {reason}")));
+    }
+    let outcome = contestant.program.judge(&input, &expected)?;
+    let mut remark = outcome.cost();
+    if case.answer.is_none() {
+        remark += "\n       no answer file: judged by the reference";
+    }
+    if !outcome.is_accepted() {
+        remark += &format!("\n{}", contestant.details(&input, &outcome, 7)?);
+    }
+    Ok((outcome.verdict.code(), remark))
+}
+
+/// The text to send and its right answer. The error is a fault of the case itself.
+fn read(task: &Task, case: &Case, is_foreign: bool) -> Result<(String, String)> {
+    let input = text::read(&case.input)?;
+    let stored = case.answer.as_deref().map(cases::read_answer).transpose()?;
+    let Some(problem) = task.problem else {
+        return Ok((input, stored.ok_or("no answer: add a .out or .ans file of the same name")?));
+    };
+    let tidy = problem.tidy(&input)?;
+    let right = problem.answer(&tidy);
+    if let (Some(path), Some(stored)) = (&case.answer, stored) {
+        let stored = stored.split_whitespace().collect::<Vec<_>>().join(" ");
+        if stored != right {
+            let (path, stored) = (checkout::show(path), clip(&stored, 100));
+            return Err(format!(
+                "the answer file is wrong: {path} has {stored}, but the reference gives {right}"
+            ));
         }
     }
-    let outcome = program.judge(&input, &expected, problem.limits())?;
-    let details = if outcome.is_accepted() { String::new() } else { outcome.details(7) };
-    Ok((outcome.verdict.code(), format!("{}\n{details}", outcome.cost())))
+    // Our solvers promise to cope with untidy input. Other people's do not.
+    Ok((if is_foreign { tidy } else { input }, right))
 }

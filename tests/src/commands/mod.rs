@@ -2,92 +2,100 @@
 
 mod bench;
 mod check;
+mod contestant;
+mod counterexample;
 mod stress;
 
 use crate::problems::Problem;
-use crate::run::program::{Compiled, Program};
-use crate::run::{submission, supervisor};
-use crate::settings::{problem_names, Settings};
-use crate::terminal::{excerpt, paint, say};
-use crate::{cases, checkout, Result};
+use crate::run::{language, scratch, submission, supervisor};
+use crate::settings::{self, Settings};
+use crate::tasks::{self, Task};
+use crate::terminal::{note, say};
+use crate::{cases, checkout, text, Result};
 use std::ffi::OsString;
 
 const HELP: &str = "\
 make [build]    write the files to paste into a judge, in target/submissions/
 make check      run them on tests/samples/ and tests/cases/
-make stress     compare them with the reference on generated inputs; shrink a failure
+make stress     compare them with the reference on generated inputs; explain a failure
 make explain    draw why CASE has the answer that it has
 make bench      time them beside the reference and a program that only reads
 make test       run the project's own tests
 make help       show this
 
-Settings, as in `make stress PROBLEM=name SOLUTION=mine.cpp`:
-SOLUTION=path     check, stress, bench: your own .rs, .cpp or .py file
-CASE=path         explain: the input file
-SEED=number       stress, bench: which inputs to generate
-COUNT=number      stress: how many small inputs to try
-JUDGE_RUSTC=path  check, stress, bench: compile with this rustc
-EDITION=year      check, stress, bench: compile in this edition";
+Settings, as in `make stress PROBLEM=name SOLUTION=mine.cpp`:";
 
 pub fn dispatch(arguments: &[OsString]) -> Result<bool> {
     let (name, rest) = arguments.split_first().ok_or("expected a command; try `help`")?;
-    let command = match name.to_str().unwrap_or_default() {
-        "build" => build,
-        "check" => check::run,
-        "stress" => stress::run,
-        "explain" => explain,
-        "bench" => bench::run,
-        "help" | "--help" => help,
-        supervisor::COMMAND => {
-            return supervisor::supervise(rest).map(|()| true).map_err(|error| error.to_string());
-        }
-        _ => return Err(format!("unknown command {name:?}; try `help`")),
-    };
-    command(&Settings::parse(rest)?)
+    let helper = |done: std::io::Result<()>| done.map(|()| true).map_err(|error| error.to_string());
+    let (name, command): (&str, fn(&Settings) -> Result<bool>) =
+        match name.to_str().unwrap_or_default() {
+            "build" => ("build", build),
+            "check" => ("check", check::run),
+            "stress" => ("stress", stress::run),
+            "explain" => ("explain", explain),
+            "bench" => ("bench", bench::run),
+            "help" | "--help" => ("help", help),
+            // Cargo runs the tests. This only answers for the settings that were given to them.
+            "--before-test" => return Settings::parse("test", rest).map(|_| true),
+            supervisor::COMMAND => return helper(supervisor::supervise(rest)),
+            scratch::COMMAND => return helper(scratch::clean_up(rest)),
+            _ => return Err(format!("unknown command {name:?}; try `help`")),
+        };
+    let result = command(&Settings::parse(name, rest)?);
+    scratch::remove_all();
+    result
 }
 
 fn help(_: &Settings) -> Result<bool> {
-    say(format!("{HELP}\nPROBLEM=name      only {}", problem_names()));
+    say(HELP);
+    for setting in settings::all() {
+        let form = format!("{}={}", setting.name, setting.value);
+        say(format!("{form:19} {}: {}", setting.commands.join(", "), setting.purpose));
+    }
+    say(format!("\nPROBLEM is {}, or a judge's number for it.", tasks::names()));
+    say(format!("SOLUTION ends in one of {}", language::extensions()));
     Ok(true)
 }
 
 fn build(settings: &Settings) -> Result<bool> {
     // Every problem is built before a failure is reported, so that none is left stale.
-    let results: Vec<_> =
-        settings.problems().into_iter().map(|it| (it, submission::build(it))).collect();
-    for (problem, text) in results {
-        say(format!("{}  {} bytes", checkout::show(&submission::path(problem)), text?.len()));
+    let tasks = settings.tasks();
+    let results: Vec<_> = tasks.iter().map(submission::build).collect();
+    for (task, built) in tasks.iter().zip(results) {
+        say(format!("{}  {} bytes", checkout::show(&submission::path(task)), built?.text.len()));
     }
     Ok(true)
 }
 
 fn explain(settings: &Settings) -> Result<bool> {
-    let problem = settings.only_problem("explain")?;
-    let path = settings.case.as_ref().ok_or("explain needs CASE, the path of an input file")?;
-    let input = problem.tidy(&cases::read(path)?);
-    say(problem.draw(&input.map_err(|reason| format!("{}: {reason}", path.display()))?));
+    let task = settings.only_task("explain")?;
+    let problem = task.problem_for("explain", "a reference and a drawing")?;
+    let name = settings.case.as_ref().ok_or("explain needs CASE, the path of an input file")?;
+    let path = cases::named(task, name)?.input;
+    let input = problem
+        .tidy(&text::read(&path)?)
+        .map_err(|reason| format!("{}: {reason}", path.display()))?;
+    let one_round = settings.round.and_then(|round| problem.draw_round(&input, round));
+    if let (Some(round), None) = (settings.round, &one_round) {
+        note(format!("ROUND={round} is ignored: {} has no rounds", task.name));
+    }
+    say(one_round.unwrap_or_else(|| Ok(problem.draw(&input)))?);
     Ok(true)
 }
 
-/// Our submission file, compiled as a judge would.
-fn compile_submission(problem: &dyn Problem, settings: &Settings) -> Result<Compiled> {
-    let flags = settings.edition.map_or(Vec::new(), |edition| vec!["--edition", edition]);
-    match submission::build(problem) {
-        Ok(text) => Program::rust(text.as_bytes(), settings.rustc.as_deref(), &flags),
-        Err(said) => Ok(Err(said)),
+/// The chosen tasks that have what `command` needs. To lack it is an error only for a named one.
+fn with_generators(
+    command: &str,
+    settings: &Settings,
+) -> Result<Vec<(Task, &'static dyn Problem)>> {
+    let mut able = Vec::new();
+    for task in settings.tasks() {
+        match task.problem_for(command, "a reference and generators") {
+            Ok(problem) => able.push((task, problem)),
+            Err(reason) if settings.task.is_some() => return Err(reason),
+            Err(reason) => say(format!("{}: not run\n  SKIP {reason}", task.name)),
+        }
     }
-}
-
-/// Announces and compiles SOLUTION, or else our submission. A compile error is shown.
-fn contestant(problem: &dyn Problem, settings: &Settings) -> Result<Option<Program>> {
-    let path = settings.solution.clone().unwrap_or_else(|| submission::path(problem));
-    say(format!("{}: {}", problem.name(), checkout::show(&path)));
-    let compiled = match settings.solution {
-        Some(_) => Program::from_file(&path, settings)?,
-        None => compile_submission(problem, settings)?,
-    };
-    if let Err(said) = &compiled {
-        say(format!("  {}\n{}", paint("CE", false), excerpt(said, 7, 60)));
-    }
-    Ok(compiled.ok())
+    Ok(able)
 }

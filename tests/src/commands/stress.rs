@@ -1,180 +1,170 @@
-//! `stress`: compares a solution with the reference, and shrinks the first failure.
+//! `stress`: compares a solution with the reference, until it fails.
 
+use super::contestant::Contestant;
+use super::counterexample::{self, Failure};
 use crate::problems::Problem;
 use crate::random::Random;
 use crate::run::program::Program;
+use crate::run::sanitizer::Sanitizer;
 use crate::run::verdict::Outcome;
 use crate::settings::Settings;
-use crate::shrink::shrink;
-use crate::terminal::{excerpt, paint, say, Progress};
-use crate::{cases, checkout, Result};
+use crate::tasks::Task;
+use crate::terminal::{paint, say, Progress};
+use crate::{cases, parallel, text, Result};
+use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
-use std::path::Path;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::thread;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// Without COUNT, a slow solution gets as many small inputs as fit in this time.
 const SMALL_INPUT_TIME: Duration = Duration::from_secs(20);
-const SHRINKING_TIME: Duration = Duration::from_secs(10);
-const LARGEST_DRAWN_INPUT: usize = 400;
+/// After a TLE that is close to the limit, a clearer one is looked for, but not for ever.
+const MOST_CLOSE_CALLS: usize = 3;
+const SANITIZED_INPUTS: usize = 60;
+const SANITIZING_TIME: Duration = Duration::from_secs(3);
 
 pub fn run(settings: &Settings) -> Result<bool> {
     let seed = settings.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let mut all_passed = true;
-    for problem in settings.problems() {
-        let Some(program) = super::contestant(problem, settings)? else {
+    for (task, problem) in super::with_generators("stress", settings)? {
+        let Some(contestant) = Contestant::announce(&task, settings)? else {
             all_passed = false;
             continue;
         };
         say(format!("  SEED={seed}"));
-        let stress = Stress { problem, program, seed };
-        let failure = match stress.small_inputs(settings.count)? {
-            None => stress.full_size_inputs()?,
-            failure => failure,
-        };
+        let stress = Stress { problem, program: &contestant.program, seed };
+        if let Some(sanitizer) = &contestant.sanitizer {
+            stress.warn_of_memory_errors(&task, sanitizer)?;
+        }
+        let mut failure = stress.small_inputs(settings.count)?;
+        if failure.as_ref().is_none_or(Failure::is_close_call) {
+            failure = worst(failure.into_iter().chain(stress.full_size_inputs()?));
+        }
         if let Some(failure) = failure {
-            stress.report(failure)?;
+            counterexample::report(&task, problem, &contestant, failure, seed)?;
             all_passed = false;
         }
     }
     Ok(all_passed)
 }
 
-struct Stress {
+/// The first clear failure, or else the slowest of the close calls.
+fn worst(failures: impl IntoIterator<Item = Failure>) -> Option<Failure> {
+    let (close, clear): (Vec<_>, Vec<_>) = failures.into_iter().partition(Failure::is_close_call);
+    clear.into_iter().next().or(close.into_iter().max_by_key(|it| it.outcome.run.report.time))
+}
+
+struct Stress<'a> {
     problem: &'static dyn Problem,
-    program: Program,
+    program: &'a Program,
     seed: u64,
 }
 
-struct Failure {
-    /// Which input it was.
-    origin: String,
-    input: String,
-    outcome: Outcome,
-}
-
-impl Stress {
-    /// For an input that is known to be legal.
-    fn judge(&self, input: &str) -> Result<Outcome> {
-        self.program.judge(input, &self.problem.answer(input), self.problem.limits())
+impl Stress<'_> {
+    fn small_input(&self, index: usize) -> String {
+        self.problem.small_input(index, &mut Random::new(self.seed, index))
     }
 
-    fn judge_generated(&self, input: &str) -> Result<Outcome> {
+    fn judge(&self, input: &str) -> Result<Outcome> {
         self.problem
             .verify(input)
             .map_err(|reason| format!("a generator broke the statement: {reason}"))?;
-        self.judge(input)
+        counterexample::judge_patiently(self.problem, self.program, input)
     }
 
     /// Gives the earliest failure, however the threads were scheduled.
     fn small_inputs(&self, count: Option<usize>) -> Result<Option<Failure>> {
         let (total, start) = (count.unwrap_or(self.problem.stress_count()), Instant::now());
-        let (next, done, stop) = (AtomicUsize::new(0), AtomicUsize::new(0), AtomicBool::new(false));
+        let (done, close_calls) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let progress = Progress { label: "small inputs", total };
-        let work = || {
-            while !stop.load(Relaxed) && (count.is_some() || start.elapsed() < SMALL_INPUT_TIME) {
-                let index = Some(next.fetch_add(1, Relaxed)).filter(|&index| index < total)?;
-                let input = self.problem.small_input(index, &mut Random::new(self.seed, index));
-                let outcome = self.judge_generated(&input);
-                if !outcome.as_ref().is_ok_and(Outcome::is_accepted) {
-                    stop.store(true, Relaxed);
-                    return Some((index, input, outcome));
-                }
-                progress.show(done.fetch_add(1, Relaxed) + 1);
-            }
-            None
+        let failure_at = |index: usize| {
+            let input = self.small_input(index);
+            let outcome = self.judge(&input)?;
+            let origin = format!("small input {0} (COUNT={0} reaches it)", index + 1);
+            Ok((!outcome.is_accepted())
+                .then(|| Box::new(Failure { origin, shape: None, input, outcome })))
         };
-        let earliest = thread::scope(|scope| {
-            let threads = thread::available_parallelism().map_or(1, |cores| cores.get().min(4));
-            let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
-            let failures =
-                workers.into_iter().filter_map(|it| it.join().expect("judging does not panic"));
-            failures.min_by_key(|&(index, ..)| index)
+        let results = parallel::map(total, |index| {
+            let result: Result<Option<Box<Failure>>> = failure_at(index);
+            progress.show(done.fetch_add(1, Relaxed) + 1);
+            let goes_on = match &result {
+                Ok(None) => true,
+                Ok(Some(it)) => {
+                    it.is_close_call() && close_calls.fetch_add(1, Relaxed) + 1 < MOST_CLOSE_CALLS
+                }
+                Err(_) => false,
+            };
+            (result, goes_on && (count.is_some() || start.elapsed() < SMALL_INPUT_TIME))
         });
         drop(progress);
-        if let Some((index, input, outcome)) = earliest {
-            return Ok(Some(Failure {
-                origin: format!("small input {0} (COUNT={0} reaches it)", index + 1),
-                input,
-                outcome: outcome?,
-            }));
+        let results = results.into_iter().collect::<Result<Vec<_>>>()?;
+        let done = results.len();
+        let failure = worst(results.into_iter().flatten().map(|failure| *failure));
+        if failure.is_none() {
+            let note = format!(" (out of time; COUNT={total} runs them all)");
+            say(format!(
+                "  {}   {done} small inputs{}",
+                paint("AC", true),
+                if done < total { &note } else { "" }
+            ));
         }
-        let done = done.into_inner();
-        let note = if done < total {
-            format!(" (out of time; COUNT={total} runs them all)")
-        } else {
-            String::new()
-        };
-        say(format!("  {}   {done} small inputs{note}", paint("AC", true)));
-        Ok(None)
+        Ok(failure)
     }
 
     /// One at a time, so that each is timed fairly.
-    fn full_size_inputs(&self) -> Result<Option<Failure>> {
+    fn full_size_inputs(&self) -> Result<Vec<Failure>> {
         let shapes = self.problem.shapes();
         let progress = Progress { label: "full-size inputs", total: shapes.len() };
-        let mut slowest = (Duration::ZERO, String::new());
-        for (index, &(name, generate)) in shapes.iter().enumerate() {
-            let input = generate(&mut Random::new(self.seed, index));
-            let outcome = self.judge_generated(&input)?;
+        let (mut slowest, mut failures) = ((Duration::ZERO, String::new()), Vec::new());
+        for (index, shape) in shapes.iter().enumerate() {
+            let input = (shape.generate)(&mut Random::new(self.seed, index));
+            let outcome = self.judge(&input)?;
+            slowest = slowest
+                .max((outcome.run.report.time, format!("{}:{}", shape.name, outcome.cost())));
             if !outcome.is_accepted() {
-                return Ok(Some(Failure {
-                    origin: format!("full-size input {name}"),
-                    input,
-                    outcome,
-                }));
+                let origin = format!("full-size input {}", shape.name);
+                failures.push(Failure { origin, shape: Some(shape), input, outcome });
             }
-            slowest = slowest.max((outcome.run.time, format!("{name}:{}", outcome.cost())));
+            if failures.len() == MOST_CLOSE_CALLS || !failures.iter().all(Failure::is_close_call) {
+                break;
+            }
             progress.show(index + 1);
         }
         drop(progress);
-        say(format!(
-            "  {}   {} full-size inputs; the slowest was {}",
-            paint("AC", true),
-            shapes.len(),
-            slowest.1
-        ));
-        Ok(None)
+        if failures.is_empty() {
+            let (passed, count) = (paint("AC", true), shapes.len());
+            say(format!("  {passed}   {count} full-size inputs; the slowest was {}", slowest.1));
+        }
+        Ok(failures)
     }
 
-    fn report(&self, Failure { origin, input, mut outcome }: Failure) -> Result<()> {
-        let (verdict, first_size) = (outcome.verdict, input.len());
-        say(format!(
-            "  {} {origin}:{}",
-            paint(&format!("{:4}", verdict.code()), false),
-            outcome.cost()
-        ));
-        let input = shrink(self.problem, input, Instant::now() + SHRINKING_TIME, |smaller| {
-            let attempt = self.judge(smaller)?;
-            let still_fails = attempt.verdict == verdict;
-            if still_fails {
-                outcome = attempt;
+    /// Runs the samples and the first small inputs under the sanitizers. No verdict depends on it.
+    fn warn_of_memory_errors(&self, task: &Task, sanitizer: &Sanitizer) -> Result<()> {
+        let samples = cases::find(task).0.into_iter().filter_map(|case| {
+            let input = self.problem.tidy(&text::read(&case.input).ok()?).ok()?;
+            let is_sample =
+                case.name.starts_with("samples/") && self.problem.verify(&input).is_ok();
+            is_sample.then_some((case.name, input))
+        });
+        let generated = (0..SANITIZED_INPUTS)
+            .map(|at| (format!("small input {}", at + 1), self.small_input(at)));
+        let (mut by_place, mut start) = (BTreeMap::new(), None);
+        for (name, input) in samples.chain(generated) {
+            let Some(findings) = sanitizer.findings(&input)? else {
+                say(
+                    "  note: this compiler has no sanitizers, so memory errors were not looked for",
+                );
+                break;
+            };
+            for finding in findings {
+                by_place.entry(finding.place).or_insert(format!("{} (on {name})", finding.what));
             }
-            Ok(still_fails)
-        })?;
-        say(format!("\nInput, shrunk from {first_size} to {} bytes:", input.len()));
-        say(format!("{}\n{}", excerpt(&input, 0, 30), outcome.details(0)));
-        if input.len() <= LARGEST_DRAWN_INPUT {
-            say(format!("\n{}", self.problem.draw(&input)));
+            // The clock starts after the first run, which had to compile.
+            if start.get_or_insert_with(Instant::now).elapsed() > SANITIZING_TIME {
+                break;
+            }
         }
-        let ([input, answer], kept) =
-            cases::save(self.problem, &format!("seed-{}", self.seed), &input, &outcome.expected)?;
-        say(format!("\nSaved as {}. To keep it as a case:", checkout::show(&input)));
-        say(format!(
-            "cp {} {} {}",
-            shell_word(&input),
-            shell_word(&answer),
-            shell_word(&kept.join(""))
-        ));
+        by_place.iter().for_each(|(place, what)| say(format!("  warning: {place}: {what}")));
         Ok(())
     }
-}
-
-fn shell_word(path: &Path) -> String {
-    let text = checkout::show(path);
-    if text.chars().all(|next| next.is_alphanumeric() || "/._-".contains(next)) {
-        return text;
-    }
-    format!("'{}'", text.replace('\'', r"'\''"))
 }

@@ -1,30 +1,39 @@
 //! Everything that the judge knows about a problem, behind one trait.
 
+pub mod diagnosis;
 pub mod expansion_game;
 pub mod maaaaaaaaze;
 
+use crate::judges::Listing;
 use crate::random::Random;
 use crate::Result;
-use std::time::Duration;
+use diagnosis::{Ask, Mistake, Reply};
 
 pub const ALL: &[&dyn Problem] = &[&expansion_game::ExpansionGame, &maaaaaaaaze::Maaaaaaaaze];
 
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub time: Duration,
-    /// In bytes.
-    pub memory: u64,
+/// A kind of full-size input.
+pub struct Shape {
+    pub name: &'static str,
+    /// For a TLE: what it is, and what usually makes it slow.
+    pub about: &'static str,
+    pub generate: fn(&mut Random) -> String,
 }
 
-/// A kind of full-size input: its name and its generator.
-pub type Shape = (&'static str, fn(&mut Random) -> String);
+const fn shape(
+    name: &'static str,
+    about: &'static str,
+    generate: fn(&mut Random) -> String,
+) -> Shape {
+    Shape { name, about, generate }
+}
 
 /// Every `input` is in the statement's exact format, as `tidy` gives it.
 pub trait Problem: Sync {
     /// The solver's package, and the folder of its cases.
     fn name(&self) -> &'static str;
 
-    fn limits(&self) -> Limits;
+    /// The judges that set it.
+    fn listings(&self) -> &'static [Listing];
 
     /// Puts untidy text into the exact format, or names the line on which it is damaged.
     fn tidy(&self, text: &str) -> Result<String>;
@@ -52,7 +61,8 @@ pub trait Problem: Sync {
     /// A stress input; the lower `index`, the smaller.
     fn small_input(&self, index: usize, random: &mut Random) -> String;
 
-    /// The inputs that end a stress run and make up the benchmark.
+    /// The inputs that end a stress run and make up the benchmark. New ones go last, since
+    /// a seed replays them by their place.
     fn shapes(&self) -> &'static [Shape];
 
     /// The `index`th way to make `input` simpler, boldest first, or `None` past the last.
@@ -61,4 +71,17 @@ pub trait Problem: Sync {
 
     /// A picture of why the answer is what it is.
     fn draw(&self, input: &str) -> String;
+
+    /// A picture of one round, if the problem has rounds.
+    fn draw_round(&self, _input: &str, _round: usize) -> Option<Result<String>> {
+        None
+    }
+
+    /// What a shape's `about` is for a full-size input.
+    fn why_small_input_is_slow(&self) -> &'static str;
+
+    /// The known mistake that a solution behaves like, given the input on which it failed.
+    fn diagnose(&self, _input: &str, _reply: &Reply, _ask: Ask) -> Option<&'static Mistake> {
+        None
+    }
 }

@@ -1,11 +1,17 @@
-//! Compiling and running programs as a judge does.
+//! Compiling and running programs as a judge does. Only this module knows languages by name.
 
+pub mod compile;
+pub mod language;
 pub mod program;
+pub mod sanitizer;
 pub mod scratch;
 pub mod submission;
 pub mod supervisor;
 pub mod verdict;
 
-#[cfg_attr(any(target_os = "linux", target_os = "macos"), path = "unix.rs")]
-#[cfg_attr(not(any(target_os = "linux", target_os = "macos")), path = "other.rs")]
+mod java;
+mod launch;
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "windows.rs")]
 mod system;

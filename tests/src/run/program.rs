@@ -1,104 +1,107 @@
-//! A solution, compiled alone in an empty folder.
+//! A solution that is ready to run, with the limits that it runs under.
 
+use super::launch::{Launch, Run};
 use super::scratch::Scratch;
-use super::supervisor;
+use super::system;
 use super::verdict::Outcome;
-use crate::problems::Limits;
-use crate::settings::Settings;
+use crate::judges::Limits;
 use crate::{about, Result};
-use std::ffi::OsString;
-use std::path::{self, Path, PathBuf};
-use std::process::Command;
-use std::{env, fs, io};
+use std::path::Path;
+use std::time::Duration;
 
 pub struct Program {
-    /// The executable and its arguments.
-    pub words: Vec<OsString>,
-    _folder: Scratch,
+    pub limits: Limits,
+    /// The language, and how it was built.
+    pub made_as: String,
+    /// What its author should know before submitting.
+    pub notes: Vec<String>,
+    /// Said with a TLE.
+    pub when_slow: &'static str,
+    pub(super) launch: Launch,
+    /// None for a user's own command.
+    pub(super) built: Option<Built>,
 }
 
 /// A program, or what its compiler said against it.
 pub type Compiled = std::result::Result<Program, String>;
 
-/// Checks the syntax, and names the real interpreter, since `python3` may be a slow wrapper.
-const PYTHON_CHECK: &str =
-    "import sys; compile(open('Main.py', 'rb').read(), 'Main.py', 'exec'); print(sys.executable)";
+/// The folder in which a copy of the source was compiled.
+pub(super) struct Built {
+    pub folder: Scratch,
+    pub file: String,
+    pub origin: Origin,
+}
 
-impl Program {
-    /// Somebody's solution, in the language that its extension names.
-    pub fn from_file(path: &Path, settings: &Settings) -> Result<Compiled> {
-        let source = || fs::read(path).map_err(about(path));
-        match path.extension().and_then(|extension| extension.to_str()) {
-            Some("rs") => {
-                let flags =
-                    ["--cfg", "ONLINE_JUDGE", "--edition", settings.edition.unwrap_or("2021")];
-                Program::rust(&source()?, settings.rustc.as_deref(), &flags)
+/// What the compiled copy is to its author.
+#[derive(Clone)]
+pub enum Origin {
+    File(String),
+    /// For each line of a joined file, its `path:line`.
+    Lines(Vec<String>),
+}
+
+impl Built {
+    /// Makes a compiler's or a program's message point to the author's own file.
+    pub fn locate(&self, message: &str) -> String {
+        let message = message.replace(&self.folder.path().join("").display().to_string(), "");
+        let lines = match &self.origin {
+            Origin::File(path) => return message.replace(&self.file, path),
+            Origin::Lines(lines) => lines,
+        };
+        let mark = format!("{}:", self.file);
+        let mut pieces = message.split(&mark);
+        let start = pieces.next().unwrap_or_default().to_string();
+        pieces.fold(start, |text, piece| {
+            let rest = piece.trim_start_matches(|it: char| it.is_ascii_digit());
+            let number = piece[..piece.len() - rest.len()].parse::<usize>().ok();
+            match number.and_then(|number| lines.get(number.checked_sub(1)?)) {
+                Some(place) => text + place + rest,
+                None => text + &mark + piece,
             }
-            Some("cpp") => {
-                let compiler = env::var_os("CXX").map_or("g++".into(), PathBuf::from);
-                Program::native(
-                    "Main.cpp",
-                    &source()?,
-                    &compiler,
-                    &["-O2", "-std=gnu++20", "-DONLINE_JUDGE"],
-                )
-            }
-            Some("py") => Program::python(&source()?),
-            _ => Err(format!("{}: expected a .rs, .cpp or .py file", path.display())),
-        }
-    }
-
-    /// Compiles with `rustc -O` and `flags`.
-    pub fn rust(source: &[u8], rustc: Option<&Path>, flags: &[&str]) -> Result<Compiled> {
-        Program::native(
-            "Main.rs",
-            source,
-            rustc.unwrap_or(Path::new("rustc")),
-            &[&["-O"], flags].concat(),
-        )
-    }
-
-    fn native(name: &str, source: &[u8], compiler: &Path, flags: &[&str]) -> Result<Compiled> {
-        let folder = Scratch::new()?;
-        folder.write(name, source)?;
-        let executable = format!("Main{}", env::consts::EXE_SUFFIX);
-        let said = call(compiler, &[flags, &["-o", &executable, name]].concat(), &folder)?;
-        Ok(said.map(|_| Program {
-            words: vec![folder.path().join(executable).into()],
-            _folder: folder,
-        }))
-    }
-
-    fn python(source: &[u8]) -> Result<Compiled> {
-        let folder = Scratch::new()?;
-        let script = folder.write("Main.py", source)?;
-        let python = Path::new(if cfg!(windows) { "python" } else { "python3" });
-        let said = call(python, &["-c", PYTHON_CHECK], &folder)?;
-        Ok(said.map(|path| Program {
-            words: vec![path.trim().into(), script.into()],
-            _folder: folder,
-        }))
-    }
-
-    pub fn judge(&self, input: &str, expected: &str, limits: Limits) -> Result<Outcome> {
-        Ok(Outcome::new(supervisor::run(&self.words, input, limits)?, expected, limits))
+        })
     }
 }
 
-/// Runs a compiler in `folder`. The inner result is its output or its complaint.
-fn call(
-    compiler: &Path,
-    arguments: &[&str],
-    folder: &Scratch,
-) -> Result<std::result::Result<String, String>> {
-    let missing = |error: io::Error| {
-        format!("cannot start the compiler {}: {error}; is it installed?", compiler.display())
-    };
-    // A relative path would be lost in the other folder; a bare name is looked up on PATH.
-    let is_bare = compiler.components().count() == 1;
-    let path = if is_bare { compiler.into() } else { path::absolute(compiler).map_err(missing)? };
-    let done =
-        Command::new(path).args(arguments).current_dir(folder.path()).output().map_err(missing)?;
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    Ok(if done.status.success() { Ok(text(&done.stdout)) } else { Err(text(&done.stderr)) })
+impl Program {
+    /// A user's own command line, which a shell runs in the working folder.
+    pub fn command(line: &str, limits: Limits) -> Result<Program> {
+        let folder = Some(std::env::current_dir().map_err(about(Path::new(".")))?);
+        let words = system::SHELL.into_iter().chain([line]).map(Into::into).collect();
+        Ok(Program {
+            limits,
+            made_as: "a command, with no language's allowance".to_string(),
+            notes: Vec::new(),
+            when_slow: "",
+            launch: Launch { words, folder, ..Launch::default() },
+            built: None,
+        })
+    }
+
+    pub fn judge(&self, input: &str, expected: &str) -> Result<Outcome> {
+        self.judge_until(input, expected, self.limits.time)
+    }
+
+    /// Stops the program after `patience` instead of at its limit. Passing either is a TLE.
+    pub fn judge_until(&self, input: &str, expected: &str, patience: Duration) -> Result<Outcome> {
+        let run = self.run(input, Limits { time: patience, ..self.limits })?;
+        Ok(Outcome::new(
+            run,
+            expected,
+            Limits { time: patience.min(self.limits.time), ..self.limits },
+        ))
+    }
+
+    pub(super) fn run(&self, input: &str, limits: Limits) -> Result<Run> {
+        let cannot_start = |reason: &str| format!("cannot start the solution: {}", reason.trim());
+        let mut run = self.launch.run(input, limits)?.map_err(|reason| cannot_start(&reason))?;
+        match (&self.built, run.report.crash.as_deref()) {
+            (Some(built), _) => run.errors = built.locate(&run.errors),
+            // A shell's way to say that the command is not executable, or not there.
+            (None, Some("exit status: 126" | "exit status: 127")) => {
+                return Err(cannot_start(&run.errors));
+            }
+            (None, _) => {}
+        }
+        Ok(run)
+    }
 }

@@ -1,110 +1,125 @@
 //! Brings a solver's build script output to `target/submissions`, never stale or broken.
 
-use super::program::Program;
-use crate::problems::Problem;
-use crate::settings::EDITIONS;
-use crate::{about, checkout, Result};
+use super::compile::Recipe;
+use super::language::EDITIONS;
+use super::program::{Compiled, Origin};
+use crate::settings::Settings;
+use crate::tasks::Task;
+use crate::{about, checkout, parallel, Result};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs, thread};
+use std::{env, fs};
 
-pub fn path(problem: &dyn Problem) -> PathBuf {
-    checkout::path("target/submissions").join(format!("{}.rs", problem.name()))
+/// A message then has no quoted lines, whose numbers would be those of the joined file.
+const SHORT_MESSAGES: &str = "--error-format=short";
+
+pub struct Submission {
+    pub text: String,
+    origin: Origin,
 }
 
-/// Brings the submission file up to date, and gives its text.
-pub fn build(problem: &dyn Problem) -> Result<String> {
-    let published = path(problem);
-    let text = inline(problem);
-    if text.is_ok() && text.as_ref().ok() == fs::read_to_string(&published).ok().as_ref() {
-        return text;
+pub fn path(task: &Task) -> PathBuf {
+    checkout::path("target/submissions").join(format!("{}.rs", task.name))
+}
+
+/// Brings the submission file up to date.
+pub fn build(task: &Task) -> Result<Submission> {
+    let (published, inlined) = (path(task), inline(task));
+    let is_published =
+        |it: &Submission| fs::read_to_string(&published).is_ok_and(|text| text == it.text);
+    if inlined.as_ref().is_ok_and(is_published) {
+        return inlined;
     }
     // If this fails, there must be no older file to paste by mistake.
     let _ = fs::remove_file(&published);
-    let text = text?;
-    compile_in_every_edition(problem, &text)?;
+    let submission = inlined?;
+    compile_in_every_edition(task, &submission)?;
     let folder = published.parent().unwrap_or(&published);
     fs::create_dir_all(folder)
-        .and_then(|()| fs::write(&published, &text))
+        .and_then(|()| fs::write(&published, &submission.text))
         .map_err(about(&published))?;
-    Ok(text)
+    Ok(submission)
+}
+
+/// The up-to-date file, compiled as a judge would.
+pub fn compile(task: &Task, settings: &Settings) -> Result<Compiled> {
+    let Submission { text, origin } = match build(task) {
+        Ok(submission) => submission,
+        Err(said) => return Ok(Err(said)),
+    };
+    let compiled = Recipe::for_ours(&text, origin, settings)?.compile_with(SHORT_MESSAGES)?;
+    Ok(compiled.map(|mut program| {
+        program.made_as = program.made_as.replace(SHORT_MESSAGES, "").trim_end().to_string();
+        program.limits = task.strictest_limits();
+        program
+    }))
 }
 
 /// Has cargo run the solver's build script, and reads what that wrote.
-fn inline(problem: &dyn Problem) -> Result<String> {
+fn inline(task: &Task) -> Result<Submission> {
     let target = env::var_os("CARGO_TARGET_DIR").map_or(checkout::path("target"), PathBuf::from);
-    let builds = target.join("inlined").join(problem.name());
+    let builds = target.join("inlined").join(&task.name);
     // Cargo goes by file times, and so misses an older file moved into place. A folder
     // named for the sources' contents cannot.
     let mut hasher = DefaultHasher::new();
-    for sources in ["Cargo.toml", "common", problem.name()] {
-        hash_tree(&checkout::path(sources), &mut hasher)?;
+    for sources in [&checkout::path("Cargo.toml"), &checkout::path("common"), &task.folder] {
+        hash_tree(sources, &mut hasher)?;
     }
     let folder = builds.join(format!("{:016x}", hasher.finish()));
     // Cargo does not notice a deleted output, so an old folder that fails is built afresh.
     if folder.exists() {
-        if let Ok(text) = run_cargo(problem, &folder) {
-            return Ok(text);
+        if let Ok(submission) = run_cargo(task, &folder) {
+            return Ok(submission);
         }
     }
     let _ = fs::remove_dir_all(&builds);
-    run_cargo(problem, &folder)
+    run_cargo(task, &folder)
 }
 
 fn hash_tree(path: &Path, hasher: &mut DefaultHasher) -> Result<()> {
     (path.file_name(), fs::read(path).ok()).hash(hasher);
-    checkout::entries(path)?.iter().try_for_each(|entry| hash_tree(entry, hasher))
+    if path.is_dir() {
+        checkout::entries(path)?.iter().try_for_each(|entry| hash_tree(entry, hasher))?;
+    }
+    Ok(())
 }
 
-fn run_cargo(problem: &dyn Problem, target: &Path) -> Result<String> {
-    let done = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(["check", "--quiet", "--message-format=json-render-diagnostics"])
-        .args(["--config", "profile.dev.opt-level=0", "--package", problem.name()])
-        .args([Path::new("--manifest-path"), &checkout::path("Cargo.toml")])
+fn run_cargo(task: &Task, target: &Path) -> Result<Submission> {
+    let done = checkout::cargo("check", &task.folder)
+        .args(["--message-format=json-render-diagnostics", "--config", "profile.dev.opt-level=0"])
         .args([Path::new("--target-dir"), target])
+        // A build folder of the user's would keep cargo's old file times.
+        .env("CARGO_BUILD_BUILD_DIR", target)
         .output()
         .map_err(|error| format!("cannot start cargo: {error}"))?;
     if !done.status.success() {
         return Err(format!(
             "{} does not build\n{}",
-            problem.name(),
+            task.name,
             String::from_utf8_lossy(&done.stderr)
         ));
     }
-    let messages = String::from_utf8_lossy(&done.stdout);
-    let folders = messages.split("\"out_dir\":\"").skip(1).map(json_string);
-    let mut texts = folders
-        .filter_map(|folder| fs::read_to_string(Path::new(&folder).join("submission.rs")).ok());
-    texts.next().ok_or(format!("{}'s build script wrote no submission", problem.name()))
+    let read = |folder: PathBuf| {
+        let places = fs::read_to_string(folder.join("submission.places")).ok()?;
+        let origin = Origin::Lines(places.lines().map(String::from).collect());
+        Some(Submission { text: fs::read_to_string(folder.join("submission.rs")).ok()?, origin })
+    };
+    let written = checkout::paths_in_json(&done.stdout, "out_dir").into_iter().find_map(read);
+    written.ok_or(format!("{}'s build script wrote no submission", task.name))
 }
 
-/// The JSON string that `text` starts inside of. A path needs no other escapes than these.
-fn json_string(text: &str) -> String {
-    let (mut characters, mut string) = (text.chars(), String::new());
-    while let Some(next) = characters.next().filter(|&next| next != '"') {
-        string.extend(if next == '\\' { characters.next() } else { Some(next) });
-    }
-    string
-}
-
-fn compile_in_every_edition(problem: &dyn Problem, text: &str) -> Result<()> {
+fn compile_in_every_edition(task: &Task, Submission { text, origin }: &Submission) -> Result<()> {
+    let recipe = Recipe::for_ours(text, origin.clone(), &Settings::default())?;
     let compile = |edition: &str| {
         // Editions differ only before code generation, so once is enough for that.
-        let emit = if edition == EDITIONS[0] { "--emit=link" } else { "--emit=metadata" };
-        let compiled =
-            Program::rust(text.as_bytes(), None, &["-D", "warnings", "--edition", edition, emit])?;
-        compiled.map(drop).map_err(|said| {
+        let emit = if edition == EDITIONS[0] { "link" } else { "metadata" };
+        let flags = format!("{SHORT_MESSAGES} -D warnings --emit={emit}");
+        recipe.in_edition(edition).compile_with(&flags)?.map(drop).map_err(|said| {
             format!(
                 "the submission for {} does not compile in edition {edition}\n{said}",
-                problem.name()
+                task.name
             )
         })
     };
-    thread::scope(|scope| {
-        let compilers = EDITIONS.map(|edition| scope.spawn(move || compile(edition)));
-        compilers
-            .into_iter()
-            .try_for_each(|compiler| compiler.join().expect("compiling does not panic"))
-    })
+    parallel::map(EDITIONS.len(), |at| (compile(EDITIONS[at]), true)).into_iter().collect()
 }

@@ -1,8 +1,8 @@
 //! What a run earns, and how that is shown.
 
-use super::supervisor::{Run, OUTPUT_LIMIT};
-use crate::problems::Limits;
-use crate::terminal::{clip, excerpt};
+use super::launch::{Run, OUTPUT_LIMIT};
+use crate::judges::Limits;
+use crate::terminal::{both_ends, clip, excerpt};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -29,15 +29,18 @@ pub struct Outcome {
     pub verdict: Verdict,
     pub run: Run,
     pub expected: String,
+    /// A TLE that is not for its CPU time.
+    pub was_asleep: bool,
 }
 
 impl Outcome {
     pub fn new(run: Run, expected: &str, limits: Limits) -> Outcome {
-        let verdict = if run.memory > Some(limits.memory) {
+        let (report, is_slow) = (&run.report, run.report.time > limits.time);
+        let verdict = if report.memory > Some(limits.memory) {
             Verdict::MemoryLimit
-        } else if run.time > limits.time {
+        } else if is_slow || report.was_stopped {
             Verdict::TimeLimit
-        } else if run.crash.is_some() {
+        } else if report.crash.is_some() {
             Verdict::RuntimeError
         } else if run.output.len() < OUTPUT_LIMIT
             && run.output.split_ascii_whitespace().eq(expected.split_whitespace())
@@ -46,7 +49,8 @@ impl Outcome {
         } else {
             Verdict::WrongAnswer
         };
-        Outcome { verdict, run, expected: expected.to_string() }
+        let was_asleep = verdict == Verdict::TimeLimit && !is_slow;
+        Outcome { verdict, run, expected: expected.to_string(), was_asleep }
     }
 
     pub fn is_accepted(&self) -> bool {
@@ -55,14 +59,14 @@ impl Outcome {
 
     /// Time and peak memory.
     pub fn cost(&self) -> String {
-        let memory = match self.run.memory {
+        let memory = match self.run.report.memory {
             Some(bytes) => format!("{:5.1} MiB", mebibytes(bytes)),
             None => "memory not measured on this system".to_string(),
         };
-        format!("{:5} ms {memory}", self.run.time.as_millis())
+        format!("{:5} ms {memory}", self.run.report.time.as_millis())
     }
 
-    /// The right answer beside the program's, and its last words if it crashed.
+    /// The right answer beside the program's, and how the program ended.
     pub fn details(&self, indent: usize) -> String {
         let tokens = |text: &str| match text
             .split_ascii_whitespace()
@@ -78,13 +82,20 @@ impl Outcome {
         if self.run.output.len() >= OUTPUT_LIMIT {
             text += "\nand the output went on past 1 MiB";
         }
-        if let (Verdict::RuntimeError, Some(crash)) = (self.verdict, &self.run.crash) {
-            // Rust gives the cause first and Python last, so both ends are shown.
-            let mut errors: Vec<&str> = self.run.errors.trim().lines().collect();
-            if errors.len() > 12 {
-                errors.splice(6..errors.len() - 5, ["..."]);
+        let errors = both_ends(self.run.errors.trim());
+        match (self.verdict, &self.run.report.crash) {
+            (Verdict::RuntimeError, Some(crash)) => text += &format!("\n{crash}\n{errors}"),
+            (Verdict::WrongAnswer, _) if !errors.is_empty() => {
+                text += &format!("\nstandard error:\n{errors}");
             }
-            text += &format!("\n{crash}\n{}", errors.join("\n"));
+            _ if self.was_asleep => {
+                text += &format!(
+                    "\nnot slow code: it was ended after {} s in which it slept, was stopped, \
+                     or waited for the terminal",
+                    self.run.report.wall_time.as_secs()
+                );
+            }
+            _ => {}
         }
         excerpt(&text, indent, usize::MAX)
     }

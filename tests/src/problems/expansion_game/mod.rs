@@ -1,20 +1,40 @@
 //! BOJ 16920, Codeforces 1105D.
 
+mod advice;
+// This file is a program too, so its `main` goes unused here.
+#[allow(dead_code)]
+#[path = "../../../mistakes/expansion_game.rs"]
+pub mod catalogue;
+mod diagnose;
 mod draw;
 pub mod generate;
 mod reduce;
 pub mod reference;
+mod shapes;
 pub mod terrain;
 
-use super::{Limits, Problem, Shape};
+use super::diagnosis::{Ask, Mistake, Reply};
+use super::{Problem, Shape};
+use crate::judges::{Judge, Limits, Listing};
 use crate::random::Random;
 use crate::Result;
 use common::input::Scanner;
 use reference::Board;
-use std::time::Duration;
 
 const LONGEST_SIDE: usize = 1000;
 const TOP_SPEED: usize = 1_000_000_000;
+
+const LISTINGS: &[Listing] = &[
+    Listing {
+        judge: Judge::Boj, number: "16920", title: "확장 게임", limits: Limits::new(2, 512)
+    },
+    Listing {
+        judge: Judge::Codeforces,
+        number: "1105D",
+        title: "Kilani and the Game",
+        limits: Limits::new(2, 256),
+    },
+];
 
 pub struct ExpansionGame;
 
@@ -23,9 +43,8 @@ impl Problem for ExpansionGame {
         "expansion-game"
     }
 
-    /// Memory is that of Codeforces, the stricter judge.
-    fn limits(&self) -> Limits {
-        Limits { time: Duration::from_secs(2), memory: 256 << 20 }
+    fn listings(&self) -> &'static [Listing] {
+        LISTINGS
     }
 
     fn tidy(&self, text: &str) -> Result<String> {
@@ -37,7 +56,7 @@ impl Problem for ExpansionGame {
         let speeds =
             (0..players).map(|_| scanner.number("a speed", TOP_SPEED)).collect::<Result<_>>()?;
         let symbols = &".#123456789"[..2 + players];
-        let (legend, mut cells) = (format!("one of {symbols}"), Vec::new());
+        let (legend, mut cells) = (format!("'.', '#' or a castle from 1 to {players}"), Vec::new());
         for _ in 0..height {
             cells.extend(scanner.row(width, &legend, |cell| symbols.as_bytes().contains(&cell))?);
         }
@@ -73,7 +92,7 @@ impl Problem for ExpansionGame {
     }
 
     fn shapes(&self) -> &'static [Shape] {
-        generate::SHAPES
+        shapes::ALL
     }
 
     fn reduction(&self, input: &str, index: usize) -> Option<String> {
@@ -82,5 +101,19 @@ impl Problem for ExpansionGame {
 
     fn draw(&self, input: &str) -> String {
         draw::game(Board::read(input))
+    }
+
+    fn draw_round(&self, input: &str, round: usize) -> Option<Result<String>> {
+        Some(draw::round(Board::read(input), round))
+    }
+
+    fn why_small_input_is_slow(&self) -> &'static str {
+        "This board is small, so a loop probably does not end when nobody can move, or counts up \
+         to a speed, which may be 1,000,000,000."
+    }
+
+    fn diagnose(&self, _: &str, reply: &Reply, ask: Ask) -> Option<&'static Mistake> {
+        let name = diagnose::mistake(reply, ask)?;
+        advice::MISTAKES.iter().find(|mistake| mistake.name == name)
     }
 }

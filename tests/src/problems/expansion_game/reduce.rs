@@ -1,11 +1,8 @@
 //! Ways to make a board simpler: fewer lines, players, castles and walls, and lower speeds.
 
-use super::generate;
 use super::reference::{castle, Board};
-use crate::random::Random;
+use super::terrain::serpentine;
 use std::ops::Range;
-
-const SMALL: usize = 36;
 
 #[derive(Clone)]
 enum Edit {
@@ -18,30 +15,39 @@ enum Edit {
     WallInCastle(usize),
     /// Swaps a castle with the empty cell above or before it.
     MoveCastle(usize, usize),
-    /// Another board altogether, of at most `SMALL` cells.
-    StartOver(usize),
+    Fold(Fold),
+}
+
+/// Keeps only two players and the runner's longest way, folded tightly, with one at each end.
+/// A fault that needs a long way survives this, though it survives no cut through the way.
+#[derive(Clone, Copy)]
+struct Fold {
+    runner: usize,
+    rival: usize,
+    /// How much of the way is kept.
+    quarters: usize,
+    /// Whether the runner gets the speed for all of it, since the old one fitted the old way.
+    hurries: bool,
 }
 
 /// Single edits come first. A board that they cannot reduce often yields to a pair of them,
-/// such as a shorter way with a lower speed to match. If it stays large, the same fault is
-/// looked for on small boards.
+/// such as a shorter way with another speed to match.
 pub fn reduction(board: Board, index: usize) -> Option<Board> {
     let (height, width) = (board.height(), board.width);
     let columns = (0..width).filter(|_| width > 1).map(|x| Edit::DropColumns(x..x + 1));
     let rows = (0..height).filter(|_| height > 1).map(|y| Edit::DropRows(y..y + 1));
     let pairs = rows.chain(columns.clone()).flat_map(|line| {
-        let slower = board.speeds.iter().enumerate().flat_map(|(seat, &speed)| {
-            (speed.saturating_sub(2).max(1)..speed).map(move |it| Edit::SetSpeed(seat, it))
+        let other_speeds = board.speeds.iter().enumerate().flat_map(|(seat, &speed)| {
+            let speeds = (speed.saturating_sub(2).max(1)..speed)
+                .chain((speed > 1).then_some(height * width));
+            speeds.map(move |it| Edit::SetSpeed(seat, it))
         });
         let is_row = matches!(line, Edit::DropRows(_));
-        slower
+        other_speeds
             .chain(columns.clone().filter(move |_| is_row))
             .map(move |other| vec![other, line.clone()])
     });
-    let others =
-        (0..1500).filter(|_| height * width > SMALL).map(|stream| vec![Edit::StartOver(stream)]);
-    let edits =
-        single_edits(&board).map(|edit| vec![edit]).chain(pairs).chain(others).nth(index)?;
+    let edits = single_edits(&board).map(|edit| vec![edit]).chain(pairs).nth(index)?;
     Some(edits.into_iter().fold(board, apply))
 }
 
@@ -55,7 +61,9 @@ fn single_edits(board: &Board) -> impl Iterator<Item = Edit> + '_ {
     let fine_lines = lines.split_off(lines.len().min(60));
     let slower = seats.clone().flat_map(|seat| {
         let speed = board.speeds[seat];
-        let lower = [1, board.cells.len(), speed / 2, speed - speed / 8, speed - 1];
+        // An edit that is kept is tried again, so even the finest must not count down from 10⁹.
+        let lower =
+            [1, board.cells.len(), speed / 2, speed - speed / 8, speed - speed.div_ceil(64)];
         lower.into_iter().filter(move |&it| it < speed).map(move |it| Edit::SetSpeed(seat, it))
     });
     let castles = (0..board.cells.len()).filter(|&cell| board.cells[cell].is_ascii_digit());
@@ -66,6 +74,7 @@ fn single_edits(board: &Board) -> impl Iterator<Item = Edit> + '_ {
     });
     (lines.into_iter().map(|line| line.1))
         .chain(seats.flat_map(|seat| b".#".map(|symbol| Edit::DropPlayer(seat, symbol))))
+        .chain(folds(board.speeds.len()).map(Edit::Fold))
         .chain(slower)
         .chain(fine_lines.into_iter().map(|line| line.1))
         .chain(pieces(board.cells.len()).map(Edit::Clear))
@@ -100,10 +109,52 @@ fn apply(mut board: Board, edit: Edit) -> Board {
         Edit::Clear(cells) => board.cells[cells].fill(b'.'),
         Edit::WallInCastle(cell) => board.cells[cell] = b'#',
         Edit::MoveCastle(from, to) => board.cells.swap(from, to),
-        Edit::StartOver(stream) => {
-            let height = 3 + stream % 4;
-            return generate::any((height, SMALL / height), &mut Random::new(0, stream));
+        Edit::Fold(how) => {
+            let folded = fold(&board, how);
+            return if folded.cells.len() < board.cells.len() { folded } else { board };
         }
     }
     board
+}
+
+/// None while there are so many players that dropping some comes first.
+fn folds(players: usize) -> impl Iterator<Item = Fold> {
+    let pairs = (0..players).flat_map(move |runner| (0..players).map(move |rival| (runner, rival)));
+    pairs.filter(move |(runner, rival)| runner != rival && players <= 3).flat_map(
+        |(runner, rival)| {
+            [(2, false), (2, true), (3, true), (4, false), (4, true)]
+                .map(|(quarters, hurries)| Fold { runner, rival, quarters, hurries })
+        },
+    )
+}
+
+fn fold(board: &Board, Fold { runner, rival, quarters, hurries }: Fold) -> Board {
+    // Alone and at speed 1, the runner needs a round for each step of its longest way.
+    let alone = board.cells.iter().map(|&cell| match cell {
+        b'#' => b'#',
+        _ if cell == castle(runner) => castle(0),
+        _ => b'.',
+    });
+    let mut steps = 0;
+    Board { width: board.width, speeds: vec![1], cells: alone.collect() }
+        .play(|_, round| steps = round as usize);
+
+    // Rivals can make a way longer, and a speed that could not be lowered shows by how much.
+    let speed = Some(board.speeds[runner]).filter(|&speed| speed < board.cells.len());
+    steps = steps.max(speed.unwrap_or(0)) * quarters / 4;
+
+    // Two rows hold a row of the way, and one cell more.
+    let width = (2 * steps).isqrt().max(2);
+    let bends = steps / (width + 1);
+    let last = 2 * bends * width + if bends % 2 == 0 { width - 1 } else { 0 };
+    let mut seats = [(runner, 0), (rival, last)];
+    seats.sort();
+    let speeds = seats.map(|(seat, _)| {
+        if hurries && seat == runner {
+            (bends + 1) * (width + 1)
+        } else {
+            board.speeds[seat]
+        }
+    });
+    serpentine((2 * bends + 1, width)).settled_at(&speeds, &seats.map(|(_, cell)| cell))
 }

@@ -64,6 +64,20 @@ pub fn rooms(size: Size, side: usize, door_percent: usize, random: &mut Random) 
     })
 }
 
+/// Open squares as on a chessboard, from which short dead ends lead into the solid ones.
+pub fn dead_ends(size: Size) -> Board {
+    const SQUARE: usize = 16;
+    let is_dead_end = |depth: usize, along: usize| {
+        along % 2 == 0 && (2..SQUARE - 2).contains(&along) && !(2..SQUARE - 2).contains(&depth)
+    };
+    walled(size, |y, x| {
+        let (down, across) = (y % SQUARE, x % SQUARE);
+        (y / SQUARE + x / SQUARE) % 2 == 1
+            && !is_dead_end(down, across)
+            && !is_dead_end(across, down)
+    })
+}
+
 /// A tree of corridors between the cells whose row and column are multiples of `pitch`.
 pub fn maze(size: Size, pitch: usize, random: &mut Random) -> Board {
     let mut board = walled(size, |y, x| (y, x) != (0, 0));

@@ -1,7 +1,7 @@
 //! Mazes. Random plates nearly always answer 12 or -1, so long ways are built.
 
 use super::reference::{neighbours, quarter_turn, Maze, CELLS, EXIT, STRAIGHT_WAY};
-use crate::problems::Shape;
+use crate::problems::{shape, Shape};
 use crate::random::Random;
 
 pub fn any(index: usize, random: &mut Random) -> Maze {
@@ -94,41 +94,52 @@ fn widened(mut maze: Maze, tries: usize, random: &mut Random) -> Maze {
 
 /// Plates that were found by hill-climbing, a bit a cell, in a random order.
 fn climbed(plates: [u32; 5], random: &mut Random) -> String {
-    let plates = plates.map(|bits| std::array::from_fn(|cell| bits >> cell & 1 == 1));
-    shuffled(Maze(plates), random).to_string()
+    shuffled(from_bits(plates), random).to_string()
 }
 
+pub fn from_bits(plates: [u32; 5]) -> Maze {
+    Maze(plates.map(|bits| std::array::from_fn(|cell| bits >> cell & 1 == 1)))
+}
+
+const STRAIGHT: &str = "Many cells of this maze are open, so a way of 12 moves is usually found \
+    early. None is shorter: stop there, instead of searching all 122,880 stackings.";
+pub const EVERY_STACKING: &str = "In this maze few stackings or none have a way of 12 moves, so up to \
+    122,880 must be tried. It is slow if plates are turned or copied for each of them, or a stacking \
+    with a blocked corner is searched. Make the four turns of each plate once, and use one entrance.";
+
 pub const SHAPES: &[Shape] = &[
-    ("all-open", |random| scattered(100, random).to_string()),
-    ("all-blocked", |random| scattered(0, random).to_string()),
-    ("random-30", |random| scattered(30, random).to_string()),
-    ("random-50", |random| scattered(50, random).to_string()),
-    ("random-70", |random| scattered(70, random).to_string()),
-    ("answer-14-dense", |random| {
+    shape("all-open", STRAIGHT, |random| scattered(100, random).to_string()),
+    shape("all-blocked", EVERY_STACKING, |random| scattered(0, random).to_string()),
+    shape("random-30", EVERY_STACKING, |random| scattered(30, random).to_string()),
+    shape("random-50", STRAIGHT, |random| scattered(50, random).to_string()),
+    shape("random-70", STRAIGHT, |random| scattered(70, random).to_string()),
+    shape("answer-14-dense", EVERY_STACKING, |random| {
         climbed([0x1BAA27B, 0x1BD0FBF, 0x1BAAA3B, 0x1BDD0B5, 0x1BE4DBB], random)
     }),
-    ("answer-24-widened", |random| {
+    shape("answer-24-widened", EVERY_STACKING, |random| {
         shuffled(widened(long_way(24, random), 60, random), random).to_string()
     }),
-    ("answer-46", |random| {
+    shape("answer-46", EVERY_STACKING, |random| {
         climbed([0x06AE0C4, 0x0449888, 0x01D64E4, 0x0EDD78B, 0x1D9AB35], random)
     }),
-    ("long-way", |random| shuffled(longest_of(100, random), random).to_string()),
-    ("none-one-solid-plate", |random| {
+    shape("long-way", EVERY_STACKING, |random| {
+        shuffled(longest_of(100, random), random).to_string()
+    }),
+    shape("none-one-solid-plate", EVERY_STACKING, |random| {
         let mut maze = scattered(100, random);
         maze.0[random.below(5)] = [false; 25];
         maze.to_string()
     }),
-    ("none-crossed", |_| {
+    shape("none-crossed", EVERY_STACKING, |_| {
         Maze([std::array::from_fn(|cell| cell / 5 != 2 && cell % 5 != 2); 5]).to_string()
     }),
-    ("none-roomy", |random| {
+    shape("none-roomy", EVERY_STACKING, |random| {
         climbed([0x1557D55, 0x17FFFFD, 0x0CDFF8C, 0x0DB5DB6, 0x1577CD5], random)
     }),
-    ("none-defeats-bound", |random| {
+    shape("none-defeats-bound", EVERY_STACKING, |random| {
         climbed([0x1B1A91B, 0x1B2C2D3, 0x19E06DB, 0x1382A17, 0x1BCD111], random)
     }),
-    ("none-climbed", |random| {
+    shape("none-climbed", EVERY_STACKING, |random| {
         climbed([0x1D15C1D, 0x1592AD5, 0x1593655, 0x1566CD5, 0x1557555], random)
     }),
 ];

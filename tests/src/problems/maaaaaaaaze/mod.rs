@@ -1,15 +1,28 @@
 //! BOJ 16985.
 
+// This file is a program too, so its `main` goes unused here.
+#[allow(dead_code)]
+#[path = "../../../mistakes/maaaaaaaaze.rs"]
+pub mod catalogue;
+mod diagnose;
 mod draw;
 pub mod generate;
 pub mod reference;
 
-use super::{Limits, Problem, Shape};
+use super::diagnosis::{Ask, Mistake, Reply};
+use super::{Problem, Shape};
+use crate::judges::{Judge, Limits, Listing};
 use crate::random::Random;
 use crate::Result;
-use common::input::{refusal, Scanner};
+use common::{input::Scanner, table};
 use reference::{Maze, CELLS};
-use std::time::Duration;
+
+const LISTINGS: &[Listing] = &[Listing {
+    judge: Judge::Boj,
+    number: "16985",
+    title: "Maaaaaaaaaze",
+    limits: Limits::new(2, 512),
+}];
 
 pub struct Maaaaaaaaze;
 
@@ -18,26 +31,13 @@ impl Problem for Maaaaaaaaze {
         "maaaaaaaaze"
     }
 
-    fn limits(&self) -> Limits {
-        Limits { time: Duration::from_secs(2), memory: 512 << 20 }
+    fn listings(&self) -> &'static [Listing] {
+        LISTINGS
     }
 
     fn tidy(&self, text: &str) -> Result<String> {
-        let mut bytes = text.as_bytes();
-        let (mut scanner, mut values) = (Scanner::new(&mut bytes), String::new());
-        while values.len() < CELLS {
-            match std::str::from_utf8(scanner.word(CELLS)?) {
-                Ok(word) if !word.is_empty() && word.trim_matches(['0', '1']).is_empty() => {
-                    values += word
-                }
-                _ => return Err(scanner.refuse_word("0 or 1")),
-            }
-        }
-        if values.len() > CELLS {
-            return Err(refusal(scanner.line(), "125 values", "more"));
-        }
-        scanner.finish()?;
-        Ok(Maze::read(&values).to_string())
+        let values = table::read(&mut Scanner::new(&mut text.as_bytes()), 25, 5, "01")?;
+        Ok(Maze::read(&String::from_utf8_lossy(&values)).to_string())
     }
 
     /// Any plates will do.
@@ -77,5 +77,13 @@ impl Problem for Maaaaaaaaze {
 
     fn draw(&self, input: &str) -> String {
         draw::way(&Maze::read(input))
+    }
+
+    fn why_small_input_is_slow(&self) -> &'static str {
+        generate::EVERY_STACKING
+    }
+
+    fn diagnose(&self, input: &str, reply: &Reply, ask: Ask) -> Option<&'static Mistake> {
+        diagnose::mistake(input, reply, ask)
     }
 }

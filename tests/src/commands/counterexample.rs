@@ -1,0 +1,145 @@
+//! What `stress` does with a failure: shrinks it, draws it, names the mistake, and saves it.
+
+use super::contestant::Contestant;
+use crate::problems::diagnosis::Reply;
+use crate::problems::{Problem, Shape};
+use crate::run::program::Program;
+use crate::run::verdict::{Outcome, Verdict};
+use crate::shrink::shrink;
+use crate::tasks::Task;
+use crate::terminal::{excerpt, paint, say, wrap};
+use crate::{cases, checkout, Result};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// A TLE is clear if the program is still running after this many time limits.
+const CLEARLY: u32 = 2;
+const SHRINKING_TIME: Duration = Duration::from_secs(10);
+/// While a small input is shrunk, a program that runs for this part of its limit counts as hanging.
+const HANGING_PART: u32 = 16;
+const DIAGNOSIS_TIME: Duration = Duration::from_secs(8);
+const LARGEST_DRAWN_INPUT: usize = 400;
+
+pub struct Failure {
+    /// Which input it was.
+    pub origin: String,
+    pub shape: Option<&'static Shape>,
+    pub input: String,
+    pub outcome: Outcome,
+}
+
+impl Failure {
+    /// Whether it is a TLE that another machine might not give.
+    pub fn is_close_call(&self) -> bool {
+        self.outcome.verdict == Verdict::TimeLimit && !self.outcome.run.report.was_stopped
+    }
+}
+
+/// Lets a slow program run on for long enough to tell a close call. The input must be legal.
+pub fn judge_patiently(problem: &dyn Problem, program: &Program, input: &str) -> Result<Outcome> {
+    program.judge_until(input, &problem.answer(input), CLEARLY * program.limits.time)
+}
+
+pub fn report(
+    task: &Task,
+    problem: &dyn Problem,
+    contestant: &Contestant,
+    mut failure: Failure,
+    seed: u64,
+) -> Result<()> {
+    let (program, first_size) = (&contestant.program, failure.input.len());
+    let code = paint(&format!("{:4}", failure.outcome.verdict.code()), false);
+    say(format!("  {code} {}:{}", failure.origin, failure.outcome.cost()));
+    let is_slow = failure.outcome.verdict == Verdict::TimeLimit && !failure.outcome.was_asleep;
+    match failure.outcome.verdict {
+        Verdict::TimeLimit if is_slow && failure.shape.is_none() && !failure.is_close_call() => {
+            shrink_hang(problem, program, &mut failure)?;
+        }
+        // Shrinking a large input would only bring it to the edge of the limit.
+        Verdict::TimeLimit => {}
+        _ => shrink_failure(problem, program, &mut failure)?,
+    }
+
+    let Failure { input, outcome, shape, .. } = &failure;
+    say(format!("\nInput, shrunk from {first_size} to {} bytes:", input.len()));
+    let shown_lines = if is_slow && input.len() > LARGEST_DRAWN_INPUT { 2 } else { 30 };
+    say(format!("{}\n{}", excerpt(input, 0, shown_lines), contestant.details(input, outcome, 0)?));
+    if is_slow {
+        let about = shape.map_or(problem.why_small_input_is_slow(), |shape| shape.about);
+        say(format!("\n{}", wrap(about)));
+    }
+    if input.len() <= LARGEST_DRAWN_INPUT {
+        say(format!("\n{}", problem.draw(input)));
+    }
+    if !outcome.was_asleep && outcome.verdict != Verdict::RuntimeError {
+        name_mistake(problem, program, input, outcome);
+    }
+    if failure.is_close_call() {
+        say(format!("\nNot saved: it takes under {CLEARLY} times the limit, so another machine may pass it."));
+        return Ok(());
+    }
+    let ([input, answer], kept) =
+        cases::save(task, &format!("seed-{seed}"), input, &outcome.expected)?;
+    say(format!("\nSaved as {}. To keep it as a case:", checkout::show(&input)));
+    say(format!(
+        "cp {} {} {}",
+        shell_word(&input),
+        shell_word(&answer),
+        shell_word(&kept.join(""))
+    ));
+    Ok(())
+}
+
+fn shrink_failure(problem: &dyn Problem, program: &Program, failure: &mut Failure) -> Result<()> {
+    let deadline = Instant::now() + SHRINKING_TIME;
+    failure.input = shrink(problem, failure.input.clone(), deadline, |smaller| {
+        let attempt = program.judge(smaller, &problem.answer(smaller))?;
+        let still_fails = attempt.verdict == failure.outcome.verdict;
+        if still_fails {
+            failure.outcome = attempt;
+        }
+        Ok(still_fails)
+    })?;
+    Ok(())
+}
+
+/// Tries are cut short, so the result is kept only if it proves to be a clear TLE.
+fn shrink_hang(problem: &dyn Problem, program: &Program, failure: &mut Failure) -> Result<()> {
+    let (deadline, patience) =
+        (Instant::now() + SHRINKING_TIME / 2, program.limits.time / HANGING_PART);
+    let input = shrink(problem, failure.input.clone(), deadline, |smaller| {
+        Ok(program.judge_until(smaller, "", patience)?.verdict == Verdict::TimeLimit)
+    })?;
+    if input != failure.input {
+        let outcome = judge_patiently(problem, program, &input)?;
+        if outcome.verdict == Verdict::TimeLimit && outcome.run.report.was_stopped {
+            (failure.input, failure.outcome) = (input, outcome);
+        }
+    }
+    Ok(())
+}
+
+fn name_mistake(problem: &dyn Problem, program: &Program, input: &str, outcome: &Outcome) {
+    let reply = |Outcome { run, .. }: &Outcome| {
+        let words = run.output.split_ascii_whitespace().filter(|_| run.report.crash.is_none());
+        let answer = (!run.report.was_stopped).then(|| words.collect::<Vec<_>>().join(" "));
+        Reply { answer, time: run.report.time }
+    };
+    let deadline = Instant::now() + DIAGNOSIS_TIME;
+    let ask = |input: &str, patience: Duration| {
+        let outcome =
+            (Instant::now() < deadline).then(|| program.judge_until(input, "", patience))?;
+        Some(reply(&outcome.ok()?))
+    };
+    if let Some(mistake) = problem.diagnose(input, &reply(outcome), &ask) {
+        say(format!("\nLikely mistake: {}\n{}", mistake.name, wrap(mistake.advice)));
+    }
+}
+
+fn shell_word(path: &Path) -> String {
+    let text = checkout::show(path);
+    if text.chars().all(|next| next.is_alphanumeric() || "/._-".contains(next)) {
+        return text;
+    }
+    format!("'{}'", text.replace('\'', r"'\''"))
+}

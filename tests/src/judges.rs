@@ -1,0 +1,42 @@
+//! The online judges, and what they allow.
+
+use std::time::Duration;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Judge {
+    #[default]
+    Boj,
+    Codeforces,
+}
+
+impl Judge {
+    pub const ALL: [Judge; 2] = [Judge::Boj, Judge::Codeforces];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Judge::Boj => "BOJ",
+            Judge::Codeforces => "Codeforces",
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    /// In bytes.
+    pub memory: u64,
+}
+
+impl Limits {
+    pub const fn new(seconds: u64, mebibytes: u64) -> Limits {
+        Limits { time: Duration::from_secs(seconds), memory: mebibytes << 20 }
+    }
+}
+
+/// A problem as one judge sets it, before any language's allowance.
+pub struct Listing {
+    pub judge: Judge,
+    pub number: &'static str,
+    pub title: &'static str,
+    pub limits: Limits,
+}

@@ -1,0 +1,147 @@
+//! Full-size boards, named for their shape.
+
+use super::reference::castle;
+use super::terrain::{
+    comb, dead_ends, diagonals, maze, rings, rooms, scattered, serpentine, spiral, Size,
+};
+use super::{LONGEST_SIDE, TOP_SPEED};
+use crate::problems::{shape, Shape};
+use crate::random::Random;
+
+const FULL: Size = (LONGEST_SIDE, LONGEST_SIDE);
+const AREA: usize = LONGEST_SIDE * LONGEST_SIDE;
+/// The last cell of a full-size serpentine's last row.
+const TAIL: usize = AREA - 2 * LONGEST_SIDE;
+/// The cells of the top half, less a row of wall.
+const ROOM: usize = AREA / 2 - LONGEST_SIDE;
+
+const SLOW: &[usize] = &[1; 9];
+const BRISK: &[usize] = &[1, 2, 3, 1, 2, 3, 1, 2, 3];
+const MIXED: &[usize] = &[1, 2, 3, 5, 8, 13, 21, 34, 55];
+const HUGE: &[usize] = &[TOP_SPEED; 9];
+
+const LINE: &str = "This board is one line of 1,000 cells. So little work is slow only if a loop \
+    does not end.";
+const OPEN: &str = "This board is a million cells of mostly open ground, played over hundreds of \
+    rounds. It is slow if a round visits more than the cells taken last, or a cell is queued twice.";
+const FAST: &str = "This board is a million cells of mostly open ground, and every speed is \
+    1,000,000,000. It is slow if a turn counts up to its speed, or a cell is queued twice.";
+const CROWD: &str = "This board has thousands of castles. It is slow if each castle has a search \
+    or a `visited` array of its own, or a queue is popped by moving all its items.";
+const ROOMS: &str =
+    "This board is thousands of small rooms, played over many rounds. It is slow if \
+    a round visits more than the cells taken last.";
+const WINDING: &str = "This board is all narrow corridors, so the game has up to hundreds of \
+    thousands of rounds. It is slow if a round scans or clears the board, or visits old castles again.";
+const DASH: &str = "On this board a very fast player runs through one corridor of half a million \
+    cells. It is slow if each step scans the board or visits old castles again.";
+const SEALED: &str =
+    "This board is corridors within corridors, some of which nobody can reach. It \
+    is slow if the game waits for a full board, or a round visits more than the cells taken last.";
+const STUCK: &str = "On this board some players are soon stuck, while another crawls through a \
+    corridor for hundreds of thousands of rounds. It is slow if a stuck player still costs time: by \
+    searching again from its last cells, or by counting up to its speed.";
+
+pub const ALL: &[Shape] = &[
+    shape("one-row", LINE, |random| field((1, LONGEST_SIDE), 0, MIXED, 9, random)),
+    shape("one-column", LINE, |random| field((LONGEST_SIDE, 1), 0, MIXED, 9, random)),
+    shape("open-corner", OPEN, |random| {
+        scattered(FULL, 0, random).settled_at(&[1], &[0]).to_string()
+    }),
+    shape("open-slow", OPEN, |random| field(FULL, 0, SLOW, 9, random)),
+    shape("open-huge", FAST, |random| field(FULL, 0, HUGE, 9, random)),
+    shape("walls-20", OPEN, |random| field(FULL, 20, SLOW, 9, random)),
+    shape("walls-20-huge", FAST, |random| field(FULL, 20, HUGE, 9, random)),
+    shape("walls-40", OPEN, |random| field(FULL, 40, SLOW, 27, random)),
+    shape("odd-sides", OPEN, |random| field((997, 991), 30, BRISK, 18, random)),
+    shape("mixed-speeds", OPEN, |random| field(FULL, 10, MIXED, 90, random)),
+    shape("scattered", CROWD, |random| field(FULL, 0, BRISK, 10_000, random)),
+    shape("crowded", CROWD, |random| field(FULL, 0, BRISK, AREA / 10, random)),
+    shape("checkerboard", CROWD, |random| {
+        let mut cells: Vec<usize> =
+            (0..AREA).filter(|cell| (cell / FULL.1 + cell % FULL.1) % 2 == 0).collect();
+        random.shuffle(&mut cells);
+        scattered(FULL, 0, random).settled_at(SLOW, &cells).to_string()
+    }),
+    shape("all-castles", CROWD, |random| field(FULL, 0, SLOW, AREA, random)),
+    shape("rooms", ROOMS, |random| {
+        rooms(FULL, 10, 15, random).settled(BRISK, 9, random).to_string()
+    }),
+    shape("perfect-maze", WINDING, |random| {
+        maze(FULL, 2, random).settled(MIXED, 9, random).to_string()
+    }),
+    shape("serpentine-slow", WINDING, |_| serpentine(FULL).settled_at(&[1], &[0]).to_string()),
+    shape("serpentine-huge", DASH, |_| {
+        serpentine(FULL).settled_at(&[TOP_SPEED, 1], &[0, TAIL]).to_string()
+    }),
+    shape("serpentine-duel", DASH, |random| {
+        let speeds = [random.within(AREA / 4..=AREA / 2 - 1), random.within(1..=AREA)];
+        serpentine(FULL).settled_at(&speeds, &[0, TAIL]).transposed().to_string()
+    }),
+    shape("serpentine-nine", WINDING, |random| {
+        serpentine(FULL).transposed().settled(SLOW, 9, random).to_string()
+    }),
+    shape("boxed-snake", STUCK, |_| {
+        let mut board = serpentine(FULL);
+        board.cells[TAIL - FULL.1..].fill(b'#');
+        let cells: Vec<usize> = (1..9).map(|seat| TAIL + 2 * seat).chain([0]).collect();
+        board.settled_at(&[&HUGE[1..], &[1]].concat(), &cells).to_string()
+    }),
+    shape("spiral", WINDING, |_| {
+        spiral(FULL).settled_at(&[1, 2], &[0, AREA / 2 + FULL.1 / 2]).to_string()
+    }),
+    shape("diagonals", WINDING, |random| diagonals(FULL).settled(SLOW, 9, random).to_string()),
+    shape("diagonals-huge", DASH, |_| {
+        diagonals(FULL).settled_at(&[TOP_SPEED, 1], &[0, AREA - 1]).to_string()
+    }),
+    shape("comb", WINDING, |_| {
+        let cells: Vec<usize> = (0..9).map(|seat| seat * (FULL.1 - 1) / 8).collect();
+        comb(FULL).settled_at(MIXED, &cells).to_string()
+    }),
+    shape("rings", WINDING, |random| {
+        rings(FULL, true, random).settled(BRISK, 9, random).to_string()
+    }),
+    shape("sealed-rings", SEALED, |random| {
+        rings(FULL, false, random).settled(BRISK, 400, random).to_string()
+    }),
+    shape("stuck-room", STUCK, |_| beside_a_crawler(&[TOP_SPEED], &[0])),
+    shape("stuck-rooms", STUCK, |_| {
+        let cells: Vec<usize> = (0..8).map(|seat| seat * FULL.1 / 8).collect();
+        beside_a_crawler(&[FULL.0; 8], &cells)
+    }),
+    shape("stuck-castles", STUCK, |_| beside_a_crawler(&[1], &(0..ROOM).collect::<Vec<_>>())),
+    shape("dead-ends-nine", ROOMS, |random| {
+        dead_ends(FULL).settled(SLOW, 2000, random).to_string()
+    }),
+    // The slowest for our solver: one cell for each step of a patch, with one turn for each step
+    // or with too many patches for the cache.
+    shape("diagonals-nine", WINDING, |_| {
+        let board = diagonals(FULL);
+        let cells: Vec<usize> = (0..9).map(|seat| seat * 111 * (FULL.1 + 1)).collect();
+        board.settled_at(SLOW, &cells).to_string()
+    }),
+    shape("diagonals-crowded", CROWD, |random| {
+        diagonals(FULL).settled(SLOW, 8000, random).to_string()
+    }),
+];
+
+/// The top half is one room for these players, and a last player crawls through the bottom half.
+fn beside_a_crawler(speeds: &[usize], cells: &[usize]) -> String {
+    let mut board = serpentine(FULL);
+    board.cells[..ROOM].fill(b'.');
+    board.cells[ROOM..AREA / 2].fill(b'#');
+    board = board.settled_at(speeds, cells);
+    board.cells[AREA / 2] = castle(speeds.len());
+    board.speeds.push(1);
+    board.to_string()
+}
+
+fn field(
+    size: Size,
+    wall_percent: usize,
+    speeds: &[usize],
+    castles: usize,
+    random: &mut Random,
+) -> String {
+    scattered(size, wall_percent, random).settled(speeds, castles, random).to_string()
+}

@@ -1,0 +1,218 @@
+//! Builds a source alone in an empty folder, by its language's row and the judge's terms.
+
+use super::language::{self, Language, Layout, RUST};
+use super::launch::Launch;
+use super::program::{Built, Compiled, Origin, Program};
+use super::scratch::Scratch;
+use crate::judges::{Judge, Limits};
+use crate::settings::Settings;
+use crate::{about, parallel, text, Result};
+use std::ffi::OsString;
+use std::path::{self, Path};
+use std::{env, fs};
+
+const COMPILER_LIMITS: Limits = Limits::new(120, 4096);
+
+/// All that decides a build.
+#[derive(Clone)]
+pub struct Recipe {
+    pub(super) language: &'static Language,
+    judge: Judge,
+    /// The compiler, with any flags of the user's.
+    tool: Vec<OsString>,
+    edition: String,
+    source: Vec<u8>,
+    origin: Origin,
+    /// Before the language's allowance.
+    limits: Limits,
+}
+
+impl Recipe {
+    /// Somebody's solution, in the language that its extension names.
+    pub fn for_file(path: &Path, limits: Limits, settings: &Settings) -> Result<Recipe> {
+        let rows = language::of(path);
+        let first = rows.first().ok_or_else(|| {
+            let known = language::extensions();
+            format!("{}: expected one of {known}; RUN judges any other language", path.display())
+        })?;
+        let source = source_of(path)?;
+        let (tool, version) = find_tool(first, settings)?;
+        Ok(Recipe {
+            language: rows.iter().rfind(|row| version.contains(row.version_shows)).unwrap_or(first),
+            judge: settings.judge.unwrap_or_default(),
+            tool,
+            edition: settings.value("EDITION").unwrap_or("2021").to_string(),
+            source,
+            origin: Origin::File(path.display().to_string()),
+            limits,
+        })
+    }
+
+    /// A text of our own. Without a setting, it gets the edition of a bare rustc.
+    pub fn for_ours(text: &str, origin: Origin, settings: &Settings) -> Result<Recipe> {
+        Ok(Recipe {
+            language: &RUST,
+            judge: Judge::default(),
+            tool: find_tool(&RUST, settings)?.0,
+            edition: settings.value("EDITION").unwrap_or(language::EDITIONS[0]).to_string(),
+            source: text.into(),
+            origin,
+            limits: COMPILER_LIMITS,
+        })
+    }
+
+    pub(super) fn in_edition(&self, edition: &str) -> Recipe {
+        Recipe { edition: edition.to_string(), ..self.clone() }
+    }
+
+    /// A program that the benchmark times beside ours.
+    pub fn companion(text: &str, name: &str, settings: &Settings) -> Result<Compiled> {
+        Recipe::for_ours(text, Origin::File(name.into()), settings)?.in_edition("2021").compile()
+    }
+
+    /// Builds as the judge does.
+    pub fn compile(&self) -> Result<Compiled> {
+        if !self.language.is_c_family {
+            return self.compile_with("");
+        }
+        // macOS cannot link statically, and nor can a compiler that was given a sanitizer.
+        let empty = Recipe { source: b"int main(void) { return 0; }".into(), ..self.clone() };
+        self.compile_with(if empty.build("-static")?.is_ok() { "-static" } else { "" })
+    }
+
+    /// Builds in the first standard that works, and notes it if another does not.
+    pub(super) fn compile_with(&self, flags: &str) -> Result<Compiled> {
+        let has_own_standard =
+            self.tool.iter().any(|word| word.to_string_lossy().starts_with("-std="));
+        let standards = match self.language.standards {
+            standards if !standards.is_empty() && !has_own_standard => standards,
+            _ => &[(self.language.name, "")][..],
+        };
+        let build = |at: usize| (self.build(&format!("{} {flags}", standards[at].1)), true);
+        let mut builds =
+            parallel::map(standards.len(), build).into_iter().collect::<Result<Vec<_>>>()?;
+        let (chosen, all_work) =
+            (builds.iter().position(|it| it.is_ok()), builds.iter().all(|it| it.is_ok()));
+        let name = standards[chosen.unwrap_or(0)].0;
+        Ok(builds.swap_remove(chosen.unwrap_or(0)).map(|mut program| {
+            program.made_as.insert_str(0, &format!("{name}, "));
+            if !all_work {
+                program
+                    .notes
+                    .push(format!("this compiles only as {name}; choose that on the judge"));
+            }
+            program
+        }))
+    }
+
+    fn build(&self, flags: &str) -> Result<Compiled> {
+        let (language, terms) = (self.language, self.language.terms(self.judge));
+        let Layout { file_stem, entry, notes } =
+            (language.inspect)(&String::from_utf8_lossy(&self.source), self.judge);
+        // A name that is no identifier is left for the compiler to refuse.
+        let file =
+            format!("{}.{}", file_stem.replace(path::is_separator, "_"), language.extensions[0]);
+        let built = Built { folder: Scratch::new()?, file, origin: self.origin.clone() };
+        built.folder.write(&built.file, &self.source)?;
+
+        let (folder, binary) = (built.folder.path(), format!("Main{}", env::consts::EXE_SUFFIX));
+        let fill = |command: &str, printed: &str| -> Vec<OsString> {
+            let values = [
+                ("{file}", built.file.as_str()),
+                ("{binary}", &binary),
+                ("{entry}", &entry),
+                ("{edition}", &self.edition),
+                ("{printed}", printed.trim()),
+                ("{folder}", &folder.to_string_lossy()),
+            ];
+            // Words are split first, so that a value stays one word.
+            let fill =
+                |word: String| values.iter().fold(word, |it, (key, value)| it.replace(key, value));
+            split_words(command).into_iter().map(|word| fill(word).into()).collect()
+        };
+        let arguments = fill(&format!("{} {} {flags}", language.build, terms.build_flags), "");
+        let words = [self.tool.clone(), arguments].concat();
+        let compiler =
+            Launch { words, folder: Some(folder.into()), environment: language.environment };
+        let done = compiler.run("", COMPILER_LIMITS)??;
+        if done.report.was_stopped {
+            return Ok(Err("the compiler was stopped: it took too much time or memory".into()));
+        } else if done.report.crash.is_some() {
+            return Ok(Err(built.locate(&(done.errors + &done.output))));
+        }
+
+        let words = fill(&language.run.replace("{flags}", terms.run_flags), &done.output);
+        // The heading shows whichever command has the judge's flags.
+        let telling = if words.len() > 1 { &words } else { &compiler.words };
+        let made_as =
+            telling.join(" ".as_ref()).to_string_lossy().replace(&*folder.to_string_lossy(), ".");
+        Ok(Ok(Program {
+            limits: terms.allow(self.limits),
+            made_as,
+            notes,
+            when_slow: language.when_slow,
+            launch: Launch { words, folder: None, environment: language.environment },
+            built: Some(built),
+        }))
+    }
+}
+
+/// The text as it would be pasted into a judge, unless it declares its own `coding`.
+fn source_of(path: &Path) -> Result<Vec<u8>> {
+    let text = text::read(path)?;
+    let declares = |line: &str| line.starts_with('#') && line.contains("coding");
+    if text.lines().take(2).any(declares) {
+        return fs::read(path).map_err(about(path));
+    }
+    Ok(text.trim_start_matches('\u{FEFF}').into())
+}
+
+/// The words that start a language's tool, and what it prints as its version.
+fn find_tool(language: &Language, settings: &Settings) -> Result<(Vec<OsString>, String)> {
+    let given = language.settings.first().and_then(|name| settings.value(name));
+    let command = given.unwrap_or(language.tool);
+    // A path with spaces is one word.
+    let is_path = text::expand_home(command).is_file();
+    let words = if is_path { vec![command.to_string()] } else { split_words(command) };
+    let name = words.first().map_or(command, String::as_str);
+    let missing = |reason: String| {
+        let package = language.package;
+        format!(
+            "cannot start the compiler {name}: {reason}; is it installed? It comes with {package}"
+        )
+    };
+    // A relative path would be lost in the other folder; a bare name is looked up on PATH.
+    let mut program = text::expand_home(name);
+    if program.components().count() > 1 {
+        program = path::absolute(program).map_err(|error| missing(error.to_string()))?;
+    }
+    let tool: Vec<OsString> =
+        [program.into()].into_iter().chain(words.iter().skip(1).map(Into::into)).collect();
+    let asking = Launch { words: [&tool[..], &["--version".into()]].concat(), ..Launch::default() };
+    let answer = asking.run("", COMPILER_LIMITS)?.map_err(missing)?;
+    Ok((tool, answer.output + &answer.errors))
+}
+
+/// Splits at spaces that are not in quotes. Nothing else is special.
+fn split_words(command: &str) -> Vec<String> {
+    let (mut words, mut quote) = (vec![String::new()], None);
+    for next in command.chars() {
+        match (quote, next) {
+            (None, '"' | '\'') => quote = Some(next),
+            (Some(open), _) if open == next => quote = None,
+            (None, ' ' | '\t') => words.push(String::new()),
+            _ => words.last_mut().into_iter().for_each(|word| word.push(next)),
+        }
+    }
+    words.retain(|word| !word.is_empty());
+    words
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_command_is_split_outside_quotes() {
+        let words = super::split_words(r#" 'my cc'  -I"a b's" $(x);"#);
+        assert_eq!(words, ["my cc", "-Ia b's", "$(x);"]);
+    }
+}

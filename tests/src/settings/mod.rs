@@ -1,0 +1,149 @@
+//! The `NAME=value` settings, which are the same for make and for cargo.
+
+mod given;
+mod names;
+
+pub use names::{all, Setting};
+
+use crate::judges::Judge;
+use crate::run::language;
+use crate::tasks::{self, Task};
+use crate::terminal::note;
+use crate::{text, Result};
+use given::Given;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+const LONGEST_TIME_LIMIT: f64 = 3600.0;
+
+pub enum Solution {
+    File(PathBuf),
+    Command(String),
+}
+
+#[derive(Default)]
+pub struct Settings {
+    pub task: Option<Task>,
+    pub solution: Option<Solution>,
+    pub judge: Option<Judge>,
+    pub time_limit: Option<Duration>,
+    pub case: Option<PathBuf>,
+    pub round: Option<usize>,
+    pub seed: Option<u64>,
+    pub count: Option<usize>,
+    /// The languages' settings, which only `run` understands.
+    others: Vec<(&'static str, String)>,
+}
+
+impl Settings {
+    /// Whatever `command` will not heed is mentioned, and so is whatever the environment gave.
+    pub fn parse(command: &str, arguments: &[OsString]) -> Result<Settings> {
+        let (mut settings, mut all) = (Settings::default(), given::collect(arguments)?);
+        // The solution comes first, since it decides which of the others apply.
+        all.sort_by_key(|it| {
+            (!matches!(it.setting.name, "SOLUTION" | "RUN"), it.is_from_environment)
+        });
+        for given in &all {
+            if let Some(reason) = settings.reason_to_ignore(command, given) {
+                // A compiler in the environment is there for other programs too.
+                if !given.is_from_environment
+                    || given.setting.value != "command"
+                    || reason == NOT_TYPED
+                {
+                    note(format!("{} is ignored: {reason}", given.show()));
+                }
+                continue;
+            }
+            match settings.take(given).map_err(|it| format!("{}: expected {it}", given.show())) {
+                // A stranger's variable must not stop a plain `make`.
+                Err(reason) if given.is_from_environment && command == "build" => note(reason),
+                Err(reason) => return Err(reason),
+                Ok(()) if given.is_from_environment => note(format!("using {}", given.show())),
+                Ok(()) => {}
+            }
+        }
+        match &settings.solution {
+            Some(Solution::File(_)) => _ = settings.only_task("SOLUTION")?,
+            Some(Solution::Command(_)) => _ = settings.only_task("RUN")?,
+            None => {}
+        }
+        Ok(settings)
+    }
+
+    fn reason_to_ignore(&self, command: &str, given: &Given) -> Option<String> {
+        let (setting, is_bench) = (given.setting, command == "bench");
+        let file = self.solution.as_ref().map(|solution| match solution {
+            Solution::File(path) => path.as_path(),
+            Solution::Command(_) => Path::new(""),
+        });
+        // The benchmark runs our file beside the solution.
+        let is_heeded =
+            language::heeds(setting.name, file) || is_bench && language::heeds(setting.name, None);
+        Some(if given.value.is_empty() {
+            "it is empty".into()
+        } else if !setting.commands.contains(&command) {
+            format!("{command} does not use it")
+        } else if !is_heeded {
+            "it is for another language".into()
+        } else if given.is_from_environment && !setting.from_environment.contains(&command) {
+            NOT_TYPED.into()
+        } else if given.is_from_environment && setting.name == "SOLUTION" && file.is_some() {
+            "RUN stands in for it".into()
+        } else if setting.name == "JUDGE" && file.is_none() && judge_called(&given.value).is_ok() {
+            "our own files get the limits of the stricter judge".into()
+        } else {
+            return None;
+        })
+    }
+
+    /// The error is what was expected.
+    fn take(&mut self, Given { setting, value, .. }: &Given) -> Result<()> {
+        match setting.name {
+            "PROBLEM" => self.task = Some(tasks::called(value).ok_or_else(tasks::names)?),
+            "SOLUTION" | "RUN" if self.solution.is_some() => Err("SOLUTION or RUN, not both")?,
+            "SOLUTION" => self.solution = Some(Solution::File(text::expand_home(value))),
+            "RUN" => self.solution = Some(Solution::Command(value.clone())),
+            "JUDGE" => self.judge = Some(judge_called(value)?),
+            "TIME_LIMIT" => {
+                let seconds =
+                    value.parse().ok().filter(|it| (0.001..=LONGEST_TIME_LIMIT).contains(it));
+                let seconds =
+                    seconds.ok_or(format!("seconds, above 0 and up to {LONGEST_TIME_LIMIT}"))?;
+                self.time_limit = Some(Duration::from_secs_f64(seconds));
+            }
+            "CASE" => self.case = Some(text::expand_home(value)),
+            "ROUND" => self.round = Some(value.parse().or(Err("a whole number"))?),
+            "SEED" => self.seed = Some(value.parse().or(Err("a whole number"))?),
+            "COUNT" => {
+                let count = value.parse().ok().filter(|&count| count > 0);
+                self.count = Some(count.ok_or("a number above 0")?);
+            }
+            name if setting.choices.is_empty() || setting.choices.contains(&value.as_str()) => {
+                self.others.push((name, value.clone()));
+            }
+            _ => return Err(setting.choices.join(" or ")),
+        }
+        Ok(())
+    }
+
+    pub fn value(&self, name: &str) -> Option<&str> {
+        self.others.iter().find(|other| other.0 == name).map(|other| other.1.as_str())
+    }
+
+    pub fn tasks(&self) -> Vec<Task> {
+        self.task.clone().map_or_else(tasks::all, |task| vec![task])
+    }
+
+    pub fn only_task(&self, needed_by: &str) -> Result<&Task> {
+        let missing = || format!("{needed_by} needs PROBLEM, which is {}", tasks::names());
+        self.task.as_ref().ok_or_else(missing)
+    }
+}
+
+const NOT_TYPED: &str = "it counts only on the command line";
+
+fn judge_called(name: &str) -> Result<Judge> {
+    let judge = Judge::ALL.into_iter().find(|judge| judge.name().eq_ignore_ascii_case(name));
+    judge.ok_or_else(|| Judge::ALL.map(|judge| judge.name().to_lowercase()).join(" or "))
+}

@@ -1,0 +1,38 @@
+//! The files that users name, as text.
+
+use crate::{about, Result};
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+/// More than twice the largest input that a solver takes.
+const LARGEST_FILE: u64 = 256 << 20;
+
+/// The text of a file in UTF-8 or UTF-16.
+pub fn read(path: &Path) -> Result<String> {
+    let file = File::open(path).map_err(about(path))?;
+    if file.metadata().map_err(about(path))?.len() > LARGEST_FILE {
+        return Err(format!("{}: larger than {} MiB", path.display(), LARGEST_FILE >> 20));
+    }
+    let mut bytes = Vec::new();
+    file.take(LARGEST_FILE).read_to_end(&mut bytes).map_err(about(path))?;
+    let unit = match bytes[..] {
+        [0xFF, 0xFE, ..] | [1..=127, 0, ..] => u16::from_le_bytes,
+        [0xFE, 0xFF, ..] | [0, 1..=127, ..] => u16::from_be_bytes,
+        _ => {
+            return Ok(String::from_utf8(bytes)
+                .unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into()))
+        }
+    };
+    // Half a unit at the end becomes a character that no input allows.
+    let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit));
+    Ok(String::from_utf16_lossy(&units.collect::<Vec<u16>>()))
+}
+
+/// Not every shell expands the `~` in `NAME=~/file`.
+pub fn expand_home(path: &str) -> PathBuf {
+    match (path.strip_prefix("~/"), std::env::var_os("HOME")) {
+        (Some(rest), Some(home)) => PathBuf::from(home).join(rest),
+        _ => path.into(),
+    }
+}

@@ -1,0 +1,98 @@
+//! How runs are timed and ended, and what they leave behind.
+#![cfg(target_os = "linux")]
+
+use crate::harness::{said, Checkout, BOARDS};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
+
+fn check(checkout: &Checkout, run: &str, limit: &str) -> Command {
+    checkout.add_case("one", 1);
+    fs::create_dir_all(checkout.0.join("temporary")).unwrap();
+    let mut command =
+        checkout.command(&["check", BOARDS, &format!("RUN={run}"), &format!("TIME_LIMIT={limit}")]);
+    command.env("TMPDIR", "temporary");
+    command
+}
+
+fn leftovers(checkout: &Checkout) -> usize {
+    fs::read_dir(checkout.0.join("temporary")).unwrap().count()
+}
+
+/// Whether the process whose number the solution wrote to `file` goes on.
+fn is_running(checkout: &Checkout, file: &str) -> bool {
+    let status = fs::read_to_string(format!("/proc/{}/status", checkout.read(file).trim()));
+    status.is_ok_and(|status| !status.contains("State:\tZ"))
+}
+
+#[track_caller]
+fn wait_until(is_so: impl Fn() -> bool) {
+    let pauses =
+        (0..6000).take_while(|_| !is_so()).map(|_| thread::sleep(Duration::from_millis(10)));
+    assert!(pauses.count() < 6000);
+}
+
+#[test]
+fn waiting_is_not_cpu_time_but_has_its_own_guard() {
+    let checkout = Checkout::empty("waiting");
+    said(&mut check(&checkout, "sleep 0.5; echo 1", "0.2")).passed();
+    let runs = ["sleep 600", "kill -STOP $$", "sh -c 'while :; do :; done' | cat"];
+    let judges = runs
+        .map(|run| check(&checkout, run, "0.1"))
+        .map(|mut it| it.stdout(Stdio::piped()).spawn().unwrap());
+    for (run, judge) in runs.into_iter().zip(judges) {
+        let report = String::from_utf8(judge.wait_with_output().unwrap().stdout).unwrap();
+        assert!(report.contains("TLE  cases/one"), "{report}");
+        assert_eq!(report.contains("not slow code"), !run.contains("while"), "{report}");
+    }
+    assert_eq!(leftovers(&checkout), 0);
+}
+
+#[test]
+fn children_delay_no_verdict_and_the_group_is_ended() {
+    let checkout = Checkout::empty("children");
+    let run = "sleep 600 & echo $! > inside; setsid sh -c 'echo $$ > outside; exec sleep 600' & \
+               until [ -s outside ]; do sleep 0.01; done; echo 1";
+    said(&mut check(&checkout, run, "5")).passed();
+    // It still holds the pipes, so the verdict did not wait for them to close.
+    assert!(is_running(&checkout, "outside"));
+    said(Command::new("sh").args(["-c", "kill $(cat outside)"]).current_dir(&checkout.0)).passed();
+    wait_until(|| !is_running(&checkout, "inside"));
+}
+
+#[test]
+fn a_signal_to_the_judge_ends_the_run_and_leaves_no_folder() {
+    for signal in ["TERM", "KILL"] {
+        let checkout = Checkout::empty(signal);
+        let run = "sleep 600 & echo $! > draft; mv draft child; wait";
+        let mut judge = check(&checkout, run, "600").stdout(Stdio::null()).spawn().unwrap();
+        wait_until(|| checkout.0.join("child").exists());
+        assert!(is_running(&checkout, "child") && leftovers(&checkout) == 1);
+        said(Command::new("sh").args(["-c", &format!("kill -{signal} {}", judge.id())])).passed();
+        assert!(!judge.wait().unwrap().success());
+        wait_until(|| !is_running(&checkout, "child") && leftovers(&checkout) == 0);
+    }
+}
+
+#[test]
+fn deep_recursion_has_the_stack_that_judges_give() {
+    let checkout = Checkout::empty("stack");
+    checkout.add_case("one", 1);
+    checkout.write(
+        "deep.rs",
+        "fn down(depth: u32) -> u8 {
+        let frame = std::hint::black_box([1; 1000]);
+        if depth == 0 { 1 } else { down(depth - 1) * std::hint::black_box(&frame)[0] }
+    }
+    fn main() { print!(\"{}\", down(30_000)) }",
+    );
+    fs::create_dir(checkout.0.join("temporary")).unwrap();
+    said(checkout.command(&["check", BOARDS, "SOLUTION=deep.rs"]).env("TMPDIR", "temporary"))
+        .passed();
+}
+
+#[test]
+fn a_command_that_is_not_there_gets_no_verdict() {
+    let said = said(&mut check(&Checkout::empty("absent"), "./absent", "1")).failed();
+    assert!(said.err.starts_with("error: cannot start the solution") && !said.out.contains("RE"));
+}

@@ -1,0 +1,101 @@
+//! Settings: none is dropped in silence, and each value stays text.
+
+use crate::harness::{said, Checkout, BOARDS, MAZES};
+
+#[test]
+fn wrong_settings_get_clear_messages() {
+    let checkout = Checkout::empty("settings");
+    checkout.write("a.cpp", "");
+    checkout.write("a.rs", "");
+    checkout.write("bad.in", "1 1 1\n1\n\n..\n");
+    let mut messages = String::new();
+    for arguments in [
+        &["chekc"][..],
+        &["check", "PROBLEM=maze"],
+        &["check", "PROBLEMS=all"],
+        &["check", "SOLUTION=a.rs"],
+        &["check", BOARDS, "SOLUTION=a.kt"],
+        &["check", BOARDS, "SOLUTION=absent.py"],
+        &["check", BOARDS, "SOLUTION=a.cpp"],
+        &["check", BOARDS, "SOLUTION=a.rs", "JUDGE_RUSTC=absent/rustc"],
+        &["check", "EDITION=2020"],
+        &["stress", "SEED=-1"],
+        &["stress", "COUNT=0"],
+        &["check", "COLOUR=red"],
+        &["check", "RUN=true"],
+        &["check", BOARDS, "RUN=true", "SOLUTION=a.rs"],
+        &["check", MAZES, "RUN=true", "JUDGE=codeforces"],
+        &["check", "JUDGE=atcoder"],
+        &["check", "TIME_LIMIT=0"],
+        &["check", "TIME_LIMIT=NaN"],
+        &["check", "CASE=bad.in"],
+        &["explain", "ROUND=last"],
+        &["explain", "CASE=bad.in"],
+        &["explain", BOARDS],
+        &["explain", BOARDS, "CASE=bad.in"],
+    ] {
+        let said = said(checkout.command(arguments).env("CXX", "absent++")).failed();
+        let message =
+            said.err.replace(&std::io::Error::from_raw_os_error(2).to_string(), "[not found]");
+        messages += &format!("{}\n    {message}", arguments.join(" "));
+    }
+    insta::assert_snapshot!(messages);
+}
+
+#[test]
+fn make_refuses_slips_and_mentions_what_it_ignores_or_finds() {
+    let checkout = Checkout::empty("variables");
+    checkout.write("a.in", "1 2 1\n1\n1.\n");
+    checkout.write("a.cpp", "");
+    let mut messages = String::new();
+    for line in [
+        "make check PROBLEM=expansion-game SOLUTON=wrong.cpp",
+        "make check solution=wrong",
+        "make check FILE=a.cpp",
+        "make check INPUT=a.in",
+        "make check a.cpp",
+        "make test SOLUTION=a.cpp",
+        "make explain PROBLEM=16920 CASE=a.in MISTAKE=none SEED=1 SOLUTION=",
+        "make check PROBLEM=16920 CASE=a.in RUN=false PYTHON=pypy3 EDITION=2018",
+        "SEED=random SOLUTION=app.sln CC=clang make help",
+        "PROBLEM=16920 CASE=a.in ROUND=1 make explain",
+        "SEED=random make stress",
+        "CASE=a.in JUDGE=codeforces SOLUTION=a.cpp PROBLME=x make check PROBLEM=16920 RUN=false",
+    ] {
+        let (environment, arguments) = line.split_once("make ").unwrap();
+        let mut make = checkout.make(&arguments.split(' ').collect::<Vec<_>>());
+        let said = said(make.envs(environment.split(' ').filter_map(|it| it.split_once('='))));
+        // Make's own words differ from version to version, and variables come in any order.
+        let lines = said.err.lines().filter(|it| !it.starts_with("make: "));
+        let mut lines: Vec<_> = lines.map(|it| it.rsplit("*** ").next().unwrap()).collect();
+        lines.sort();
+        messages +=
+            &format!("{line}\n    {}\n    exit {}\n", lines.join("\n    "), said.code.unwrap());
+    }
+    insta::assert_snapshot!(messages);
+}
+
+#[test]
+fn a_problem_has_many_names() {
+    let checkout = Checkout::empty("names");
+    checkout.write("board.in", "1 2 1\n1\n1.\n");
+    checkout.write("maze.in", "1".repeat(125));
+    for (names, case) in [
+        (["16920", "1105d", "Expansion-Game/", "확장 게임"], "CASE=board.in"),
+        (["16985", "Maaaaaaaaaze", "./maaaaaaaaze/", "MAAAAAAAAZE"], "CASE=maze.in"),
+    ] {
+        for name in names {
+            checkout.judge(&["explain", &format!("PROBLEM={name}"), case]).passed();
+        }
+    }
+}
+
+#[test]
+fn make_hands_over_values_as_text_and_other_variables_too() {
+    let checkout = Checkout::empty("make");
+    let name = "it's \"mine\" $(shell touch expanded) `touch run` #$a.in";
+    checkout.write(name, "1 2 1\n1\n1.\n");
+    let arguments = ["check", BOARDS, &format!("CASE={name}"), "RUN=echo $ANSWER", "ANSWER=2"];
+    assert!(said(&mut checkout.make(&arguments)).passed().contains(&format!("AC   {name}")));
+    assert!(!checkout.0.join("expanded").exists() && !checkout.0.join("run").exists());
+}

@@ -1,0 +1,103 @@
+//! `stress` and `bench`, run as a user runs them.
+
+use crate::harness::{root, said, without_costs, Checkout, BOARDS, MAZES};
+
+#[test]
+fn stress_shrinks_draws_and_saves_a_failure_and_replays_it() {
+    let checkout = Checkout::empty("stress");
+    checkout.compile("wrong", include_str!("../mistakes/expansion_game.rs"));
+    let stress = || {
+        let mut command = checkout.command(&["stress", BOARDS, "RUN=./wrong", "SEED=1"]);
+        without_costs(&said(command.env("MISTAKE", "speed-capped")).failed().out)
+    };
+    let first = stress();
+    insta::assert_snapshot!(first);
+
+    let saved = "target/counterexamples/expansion-game/seed-1";
+    let input = checkout.read(&format!("{saved}.in"));
+    assert!(
+        first.contains(&input)
+            && first.contains(&format!("expected: {}", checkout.read(&format!("{saved}.out"))))
+    );
+    checkout.write(&format!("{saved}.in"), "mine");
+    checkout.write("tests/cases/expansion-game/seed-1-2.ans", "mine");
+    assert_eq!(stress(), first.replace("seed-1.", "seed-1-3."));
+    assert_eq!(
+        (checkout.read(&format!("{saved}.in")), checkout.read(&format!("{saved}-3.in"))),
+        ("mine".into(), input)
+    );
+}
+
+/// The reference, but for the fault that its argument names.
+fn faulty(checkout: &Checkout) {
+    let main = r#"fn main() {
+        let input = std::io::read_to_string(std::io::stdin()).unwrap();
+        let (cells, start) = (Board::read(&input).cells.len(), std::time::Instant::now());
+        match std::env::args().nth(1).unwrap().as_str() {
+            "wrong-or-crash" if cells >= 2 => print!("0 "),
+            "wrong-or-crash" => std::process::exit(3),
+            "hangs-at-full-size" if cells == 1_000_000 => while start.elapsed().as_secs() < 600 {},
+            _ => {}
+        }
+        println!("{}", answer(&input));
+    }"#;
+    checkout.compile(
+        "faulty",
+        &[include_str!("../src/problems/expansion_game/reference.rs"), main].concat(),
+    );
+}
+
+#[test]
+fn shrinking_keeps_the_verdict_and_full_size_inputs_are_run_but_not_shrunk_to_the_edge() {
+    let checkout = Checkout::empty("faulty");
+    faulty(&checkout);
+    // The first small input of this seed has several cells, and only a board of one cell crashes.
+    let report = checkout
+        .judge(&["stress", BOARDS, "RUN=./faulty wrong-or-crash", "SEED=6", "COUNT=1"])
+        .failed()
+        .out;
+    assert!(report.contains("  WA   small input") && report.contains("actual:   0 "), "{report}");
+    assert!(!report.contains("exit status") && !report.contains("Likely mistake"), "{report}");
+
+    let arguments = [
+        "stress",
+        BOARDS,
+        "RUN=./faulty hangs-at-full-size",
+        "SEED=1",
+        "COUNT=1",
+        "TIME_LIMIT=0.2",
+    ];
+    let report = checkout.judge(&arguments).failed().out;
+    assert!(
+        report.contains("TLE  full-size input open-corner")
+            && report.contains("mostly open ground"),
+        "{report}"
+    );
+    assert!(report.lines().count() < 25, "{report}");
+    assert_eq!(checkout.read("target/counterexamples/expansion-game/seed-1.in").len(), 1_001_014);
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "the solution reads its CPU time from /proc")]
+fn a_tle_near_the_limit_is_reported_but_not_saved() {
+    let checkout = Checkout::empty("close");
+    checkout.compile("slow", r#"fn main() {
+        let ticks = || std::fs::read_to_string("/proc/self/stat").unwrap().split(' ').skip(13).take(2)
+            .map(|it| it.parse::<u32>().unwrap()).sum::<u32>();
+        while ticks() < 22 {}
+    }"#);
+    let report =
+        checkout.judge(&["stress", MAZES, "RUN=./slow", "TIME_LIMIT=0.2", "COUNT=1"]).failed().out;
+    assert!(report.contains("  TLE ") && report.contains("\nNot saved"), "{report}");
+    assert!(!checkout.0.join("target/counterexamples").exists());
+}
+
+#[test]
+fn bench_times_no_wrong_answer() {
+    let checkout = Checkout::empty("bench");
+    // Right on the first input, but only on the first run.
+    let mut bench =
+        checkout.command(&["bench", MAZES, "RUN=[ -e ran ] && echo 13 || echo 12; : > ran"]);
+    let said = said(bench.env("CARGO_MANIFEST_DIR", root().join("tests"))).failed();
+    assert!(said.err.contains("error: all-open: solution: WA") && said.out.is_empty(), "{said:?}");
+}
