@@ -263,3 +263,22 @@ impl Job<&mut Land> for FindExits {
         land.find_exits::<T>();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_portable_path_can_be_asked_for() {
+        let mut board = Board::from_cells(1, 1, |_, _| true);
+        board.use_portable_path();
+        assert!(board.processor.tile_name().ends_with("Portable"));
+    }
+
+    #[test]
+    fn a_frontier_has_a_patch_only_where_it_starts() {
+        let mut builder = Builder::new(1, 40, b'.', b"AB");
+        builder.push_row(&[&b"A"[..], &[b'.'; 38], b"B"].concat());
+        assert!(builder.finish().1.iter().all(|frontier| frontier.0.patches.len() == 1));
+    }
+}

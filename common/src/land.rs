@@ -247,3 +247,61 @@ fn lines_through(cells: Words, way: usize) -> Words {
         [(cells[0] | cells[3] >> 48) * LEFT_COLUMN; 4]
     }
 }
+
+/// No answer shows whether a shortcut was taken, so these tests ask the shortcuts themselves.
+#[cfg(test)]
+mod tests {
+    use super::super::grid::Grid;
+    use super::super::portable::Portable;
+    use super::*;
+
+    /// Three tiles a side, with one straight way in direction `way` and these further free cells.
+    /// A place is how far along that direction it is, and its lane. The patch is at (0, `lane`).
+    fn corridor(way: usize, lane: usize, openings: &[(usize, usize)]) -> (Land, Patch) {
+        let patch = |(along, lane): (usize, usize)| {
+            let along = if way % 2 == 0 { 47 - along } else { along };
+            let (row, column) = if way < 2 { (lane, along) } else { (along, lane) };
+            let cells = Portable::cell(row % SIDE * SIDE + column % SIDE).words();
+            Patch { tile: (row / SIDE + 1) * 4 + column / SIDE, cells }
+        };
+        let mut land = Land { across: 4, plots: vec![Plot::default(); 20], ..Land::default() };
+        for free in (1..48).map(|along| (along, lane)).chain(openings.to_vec()).map(patch) {
+            let all = land.free::<Portable>(free.tile).or(Portable::from_words(free.cells));
+            land.plots[free.tile].free = all.words();
+        }
+        land.find_exits::<Portable>();
+        (land, patch((0, lane)))
+    }
+
+    #[test]
+    fn a_dash_crosses_every_tile_before_a_side_opening() {
+        for (way, lane) in (0..4).flat_map(|way| (16..32).map(move |lane| (way, lane))) {
+            let cases: [(&[(usize, usize)], usize); 3] =
+                [(&[], 32), (&[(20, lane - 1)], 16), (&[(20, lane + 1)], 16)];
+            for (openings, expected) in cases {
+                let ((mut land, mut lone), mut counted) = (corridor(way, lane, openings), 0);
+                let steps = 100 - land.dash::<Portable>(&mut lone, &mut counted, 100);
+                assert_eq!((steps, counted as usize), (expected, expected), "{way} {lane}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_walk_ends_at_an_exit_or_with_the_turn() {
+        for way in 0..4 {
+            for (steps, left) in [(100, 85), (4, 0)] {
+                let (mut land, mut lone) = corridor(way, 20, &[]);
+                assert_eq!(land.plots[lone.tile].walk::<Portable>(&mut lone.cells, steps), left);
+            }
+        }
+    }
+
+    #[test]
+    fn a_lone_patch_walks() {
+        let (mut land, start) = corridor(1, 20, &[]);
+        let mut wave = Wave { patches: vec![start], ..Wave::default() };
+        land.spread::<Portable>(&mut wave, 10);
+        // Single steps leave only the last cell in the patch.
+        assert_eq!(Portable::from_words(wave.patches[0].cells).count(), 10);
+    }
+}

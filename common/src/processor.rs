@@ -52,13 +52,19 @@ mod tests {
         }
     }
 
+    impl Processor {
+        pub fn tile_name(self) -> &'static str {
+            self.run(Name, ())
+        }
+    }
+
     #[test]
     fn avx2_is_chosen_wherever_it_exists() {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") {
-            assert!(Processor::detect().run(Name, ()).ends_with("Avx2"));
+            assert!(Processor::detect().tile_name().ends_with("Avx2"));
         }
-        assert!(Processor::PORTABLE.run(Name, ()).ends_with("Portable"));
+        assert!(Processor::PORTABLE.tile_name().ends_with("Portable"));
     }
 
     /// Checks each bit trick on every single cell; the tricks are linear, so that covers sets.
