@@ -24,3 +24,8 @@ pub type Result<T> = std::result::Result<T, String>;
 fn about(path: &std::path::Path) -> impl Fn(std::io::Error) -> String + '_ {
     move |error| format!("{}: {error}", path.display())
 }
+
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;
