@@ -143,6 +143,7 @@ fn damaged_mazes_are_refused() {
         ("short row without spaces", "1 0 1 0 1", "1010"),
         ("ten", "1 0 1 0 1", "1 10 1 0 1"),
         ("missing row", "1 0 1 0 1\n", ""),
+        ("one word that is too long", &clean, &"1".repeat(126)),
         ("two", "0", "2"),
         ("negative", "0", "-1"),
         ("commas", "1 0 1 0 1", "1,0,1,0,1"),
@@ -181,6 +182,17 @@ fn a_number_may_lie_in_any_range() {
         let refusal = format!("line 2: expected a value from -1 to 1, found {word:?}");
         assert_eq!(scanner.integer("a value", -1..=1), Err(refusal));
     }
+}
+
+#[test]
+fn a_row_may_be_longer_than_the_buffer_but_not_empty() {
+    let row = ".#".repeat(50_000);
+    let text = format!("\n{row}\n.\n");
+    let mut bytes = text.as_bytes();
+    let mut scanner = Scanner::new(&mut bytes);
+    assert!(scanner.row(row.len(), "a cell", |_| true) == Ok(row.as_bytes()));
+    let refusal = scanner.row(0, "a cell", |_| true).unwrap_err();
+    assert_eq!(refusal, "line 3: expected a row of length 0, found a longer one");
 }
 
 #[test]

@@ -73,3 +73,18 @@ fn raw_length(text: &str) -> Option<usize> {
         None => Some(0),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn literals_and_docs_are_one_token_and_other_comments_none() {
+        let literals = [r#""a // \" }""#, r#"'"'"#, r"'\''", r#"r"\""#, r###"br##"a"# "##"###];
+        let others = ["'label", "::", "->", "r", "이름", "/// a", "/** a */"];
+        let expected = [&literals[..], &others].concat();
+        let text = expected.join("\n//// a\n/*** a */ /**/ /* before /* in */ after */");
+        let found: Vec<&str> = tokens(&text).unwrap().into_iter().map(|at| &text[at]).collect();
+        assert_eq!(found, expected);
+    }
+}

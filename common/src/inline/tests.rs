@@ -115,7 +115,7 @@ fn each_line_knows_where_it_came_from() {
 
 #[test]
 fn a_module_keeps_its_attributes() {
-    let lib = "#[cfg(target_arch = \"wasm32\")] pub mod a;\npub mod b;";
+    let lib = "#![forbid(unsafe_code)]\n#[cfg(target_arch = \"wasm32\")] pub mod a;\npub mod b;";
     let b = "#[cfg(target_arch = \"wasm32\")] pub use super::a::f;\npub const SEVEN: u8 = 7;";
     let files = [("lib.rs", lib), ("a.rs", "compile_error!(\"not here\");"), ("b.rs", b)];
     let solver = "fn main() { print!(\"{}\", common::b::SEVEN); }";
@@ -230,6 +230,7 @@ fn a_dropped_item_takes_its_attributes_along() {
     let module = "/// Gone.\n#[allow(unused)]\n#[cfg(test)]\n/** Gone. */\n#[deprecated]\npub(crate) mod tests {}\n\
                   #[cfg(test)] use std::{fs as gone, io};\n#[cfg(test)] const GONE: u8 = { 1 } + 1;\n\
                   #[cfg(test)] impl Gone<{ 1 + 1 }> { fn gone() {} }\n#[test] fn gone() {}\n\
+                  #[cfg(test)] const fn gone_too() {}\n\
                   pub fn f() -> u8 { 7 }\n/// Gone.\n#[cfg(test)]\nmod more;";
     assert!(!prints(CALLS_F, &[module], "7").to_lowercase().contains("gone"));
 }
@@ -250,6 +251,21 @@ fn a_module_that_only_extends_a_type_is_kept() {
     let unneeded = "pub struct Own; impl Own { pub fn f(_: impl Copy) -> impl Copy {} }";
     let text = prints(solver, &["pub struct Loud<T>(pub T);", extension, unneeded], "dropped");
     assert!(!text.contains("mod c "));
+    let own_argument = "struct Own; impl super::a::Loud<Own> { pub fn shout() {} }";
+    assert!(inline(solver, &["", own_argument]).unwrap().contains("fn shout"));
+}
+
+#[test]
+fn what_only_looks_like_a_refused_thing_is_kept() {
+    for code in [
+        "fn g(line: u8, file: u8) -> bool { line != 1 && file > (2) }",
+        "fn g(path: u8) { let feature = path; drop(feature); }",
+        "extern \"C\" fn g() {}",
+        "mod inner { use std::io; fn g(common: u8) -> u32 { common as u32 } }",
+        "mod inner {} common::a::items!();",
+    ] {
+        assert!(inline(&format!("{CALLS_F}\n{code}"), &[F_IS_SEVEN]).unwrap().contains(code));
+    }
 }
 
 #[test]
@@ -281,6 +297,7 @@ fn what_cannot_be_kept_is_refused_with_file_line_and_remedy() {
     for code in [
         "mod helper;",
         "mod inner { use common::a; }",
+        "mod inner { use common as shared; }",
         "use ::common::a;",
         "mod common {}",
         "macro_rules! vec { () => {} }",
