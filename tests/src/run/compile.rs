@@ -1,17 +1,17 @@
 //! Builds a source alone in an empty folder, by its language's row and the judge's terms.
 
+use super::built::{Built, Origin};
 use super::launch::Launch;
-use super::program::{Built, Compiled, Origin, Program};
+use super::program::{Compiled, Program};
 use super::scratch::{self, Scratch};
-use super::tool::{self, split_words, COMPILER_LIMITS};
+use super::tool::{self, COMPILER_LIMITS};
 use crate::judges::{Judge, Limits};
-use crate::languages::{self, Language, Layout, Standard, RUST};
+use crate::languages::{self, Language, Standard, RUST};
 use crate::settings::Settings;
 use crate::{parallel, text, Result};
 use std::collections::BTreeSet;
-use std::env;
 use std::ffi::OsString;
-use std::path::{self, Path};
+use std::path::Path;
 
 /// All that decides a build.
 #[derive(Clone)]
@@ -126,75 +126,67 @@ impl Recipe {
     }
 
     fn build(&self, flags: &str) -> Result<Compiled> {
-        let (language, terms) = (self.language, self.language.terms(self.judge));
-        let Layout { file_stem, entry, mut notes } = (language.inspect)(&self.source, self.judge);
-        notes.extend(self.tool.environment.note());
-        // A name that is no identifier is left for the compiler to refuse.
-        let file =
-            format!("{}.{}", file_stem.replace(path::is_separator, "_"), language.extensions[0]);
-        let built = Built { folder: Scratch::new()?, file, origin: self.origin.clone() };
-        built.folder.write(&built.file, self.source.as_bytes())?;
-        for (name, text) in language.support {
-            built.folder.write(name, text.as_bytes())?;
-        }
+        let built = self.in_folder(Scratch::new()?);
+        Ok(self.run_compiler(&built, flags)?.map(|printed| self.program(built, flags, &printed)))
+    }
 
-        let (folder, binary) = (built.folder.path(), format!("Main{}", env::consts::EXE_SUFFIX));
-        let [file, binary] =
-            [&built.file, &binary].map(|name| folder.join(name).display().to_string());
-        let values = [
-            ("{file}", file.as_str()),
-            ("{binary}", &binary),
-            ("{entry}", &entry),
-            ("{edition}", &self.edition),
-            ("{folder}/", &built.prefix()),
-            ("{folder}", &folder.to_string_lossy()),
-        ];
-        let fill = |command: &str| -> Vec<OsString> {
-            // Words are split first, so that a value stays one word.
-            let fill =
-                |word: String| values.iter().fold(word, |it, (key, value)| it.replace(key, value));
-            split_words(command).into_iter().map(|word| fill(word).into()).collect()
-        };
-        let arguments = fill(&format!("{} {} {flags}", language.build, terms.build_flags));
-        // The user's own flags may hold relative paths.
-        let has_flags = self.tool.words.len() > 1;
-        let shown = [self.tool.words.clone(), arguments].concat();
+    fn in_folder(&self, folder: Scratch) -> Built {
+        let layout = (self.language.inspect)(&self.source, self.judge);
+        Built::new(folder, self.language, layout, self.origin.clone())
+    }
+
+    fn has_own_flags(&self) -> bool {
+        self.tool.words.len() > 1
+    }
+
+    fn compiler_words(&self, built: &Built, flags: &str) -> Vec<OsString> {
+        let (build, terms) = (self.language.build, self.language.terms(self.judge));
+        let line = format!("{build} {} {flags}", terms.build_flags);
+        [self.tool.words.clone(), built.fill(&line.replace("{edition}", &self.edition))].concat()
+    }
+
+    /// Gives what it printed.
+    fn run_compiler(&self, built: &Built, flags: &str) -> Result<Result<String>> {
+        built.lay_out(&self.source, self.language.support)?;
+        let mut words = self.compiler_words(built, flags);
         // Short messages quote no lines, whose numbers would be those of a joined file.
-        let short = matches!(self.origin, Origin::Lines(_)).then(|| "--error-format=short".into());
-        let compiler = Launch {
-            words: shown.iter().cloned().chain(short).collect(),
-            folder: Some(if has_flags { ".".into() } else { folder.into() }),
-            environment: self.tool.environment.clone(),
-        };
+        words
+            .extend(matches!(self.origin, Origin::Lines(_)).then(|| "--error-format=short".into()));
+        // The user's own flags may hold relative paths.
+        let folder = if self.has_own_flags() { Path::new(".") } else { built.folder() };
+        let compiler = Launch { words, folder: Some(folder.into()), ..self.tool.clone() };
         let done = compiler.run("", COMPILER_LIMITS)??;
         if done.was_stopped {
             return Ok(Err("the compiler was stopped: it took too much time or memory".into()));
         } else if done.crash.is_some() {
-            scratch::check_room(folder)?;
+            scratch::check_room(built.folder())?;
             return Ok(Err(built.locate(&(done.errors + &done.output))));
         }
+        Ok(Ok(done.output))
+    }
 
-        let mut words = fill(&language.run.replace("{flags}", terms.run_flags));
+    /// What runs the build. An interpreter has `printed` its own path.
+    fn program(&self, built: Built, flags: &str, printed: &str) -> Program {
+        let terms = self.language.terms(self.judge);
+        let mut words = built.fill(&self.language.run.replace("{flags}", terms.run_flags));
         if words[0] == "{interpreter}" {
             // Only the tool as it was given can tell its own words from the interpreter's flags.
-            words.splice(
-                ..1,
-                if has_flags { self.tool.words.clone() } else { vec![done.output.into()] },
-            );
+            let tool =
+                if self.has_own_flags() { self.tool.words.clone() } else { vec![printed.into()] };
+            words.splice(..1, tool);
         }
         // The heading shows whichever command has the judge's flags.
-        let telling = if words.len() > 1 { &words } else { &shown };
-        let made_as = telling.join(" ".as_ref()).to_string_lossy().replace(&built.prefix(), "");
-        let made_as = made_as.replace(&*folder.to_string_lossy(), ".");
-        Ok(Ok(Program {
+        let shown =
+            if words.len() > 1 { words.clone() } else { self.compiler_words(&built, flags) };
+        Program {
             limits: terms.allow(self.limits),
-            made_as,
-            notes,
-            when_slow: language.when_slow,
+            made_as: built.show(&shown),
+            notes: built.layout.notes.iter().cloned().chain(self.tool.environment.note()).collect(),
+            when_slow: self.language.when_slow,
             files: files_named_in(&self.source),
-            launch: Launch { words, folder: None, ..compiler },
+            launch: Launch { words, ..self.tool.clone() },
             built: Some(built),
-        }))
+        }
     }
 }
 

@@ -9,6 +9,7 @@ pub mod submission;
 pub mod supervisor;
 pub mod verdict;
 
+mod built;
 mod environment;
 mod launch;
 mod streams;

@@ -1,9 +1,9 @@
 //! A solution that is ready to run, with the limits that it runs under.
 
+use super::built::Built;
 use super::environment::Environment;
 use super::launch::Launch;
 use super::report::Report;
-use super::scratch::Scratch;
 use super::verdict::{Outcome, CLEARLY};
 use super::{supervisor, system};
 use crate::judges::Limits;
@@ -28,48 +28,6 @@ pub struct Program {
 
 /// A program, or what its compiler said against it.
 pub type Compiled = std::result::Result<Program, String>;
-
-/// The folder in which a copy of the source was compiled.
-pub(super) struct Built {
-    pub folder: Scratch,
-    pub file: String,
-    pub origin: Origin,
-}
-
-/// What the compiled copy is to its author.
-#[derive(Clone)]
-pub enum Origin {
-    File(String),
-    /// For each line of a joined file, its `path:line`.
-    Lines(Vec<String>),
-}
-
-impl Built {
-    /// What the path of each of its files starts with.
-    pub fn prefix(&self) -> String {
-        self.folder.path().join("").display().to_string()
-    }
-
-    /// Makes a compiler's or a program's message point to the author's own file.
-    pub fn locate(&self, message: &str) -> String {
-        let message = message.replace(&self.prefix(), "");
-        let lines = match &self.origin {
-            Origin::File(path) => return message.replace(&self.file, path),
-            Origin::Lines(lines) => lines,
-        };
-        let mark = format!("{}:", self.file);
-        let mut pieces = message.split(&mark);
-        let start = pieces.next().unwrap_or_default().to_string();
-        pieces.fold(start, |text, piece| {
-            let rest = piece.trim_start_matches(|it: char| it.is_ascii_digit());
-            let number = piece[..piece.len() - rest.len()].parse::<usize>().ok();
-            match number.and_then(|number| lines.get(number.checked_sub(1)?)) {
-                Some(place) => text + place + rest,
-                None => text + &mark + piece,
-            }
-        })
-    }
-}
 
 impl Program {
     /// A user's own command line, which a shell runs in the working folder.

@@ -1,7 +1,8 @@
 //! Finds the line of a memory error, by running a C or C++ solution under its compiler's sanitizers.
 
+use super::built::Origin;
 use super::compile::Recipe;
-use super::program::{Origin, Program};
+use super::program::Program;
 use super::report::Report;
 use crate::judges::Limits;
 use crate::Result;

@@ -1,7 +1,8 @@
 //! Brings a solver's build script output to `target/submissions`, never stale or broken.
 
+use super::built::Origin;
 use super::compile::Recipe;
-use super::program::{Compiled, Origin};
+use super::program::Compiled;
 use super::scratch::{self, Scratch};
 use crate::languages::EDITIONS;
 use crate::settings::Settings;

@@ -1,0 +1,89 @@
+//! The folder in which a copy of a source is compiled, and what is said of that copy.
+
+use super::scratch::Scratch;
+use super::tool::split_words;
+use crate::languages::{Language, Layout};
+use crate::Result;
+use std::env;
+use std::ffi::OsString;
+use std::path::{self, Path};
+
+/// What the compiled copy is to its author.
+#[derive(Clone)]
+pub enum Origin {
+    File(String),
+    /// For each line of a joined file, its `path:line`.
+    Lines(Vec<String>),
+}
+
+pub(super) struct Built {
+    folder: Scratch,
+    file: String,
+    pub layout: Layout,
+    pub origin: Origin,
+}
+
+impl Built {
+    pub fn new(folder: Scratch, language: &Language, layout: Layout, origin: Origin) -> Built {
+        // A name that is no identifier is left for the compiler to refuse.
+        let stem = layout.file_stem.replace(path::is_separator, "_");
+        Built { folder, file: format!("{stem}.{}", language.extensions[0]), layout, origin }
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Writes the source, and our own files beside it.
+    pub fn lay_out(&self, source: &str, support: &[(&str, &str)]) -> Result<()> {
+        let mut files = support.iter().copied().chain([(self.file.as_str(), source)]);
+        files.try_for_each(|(name, text)| self.folder.write(name, text.as_bytes()).map(drop))
+    }
+
+    /// The words of a command from the table of languages.
+    pub fn fill(&self, command: &str) -> Vec<OsString> {
+        let binary = format!("Main{}", env::consts::EXE_SUFFIX);
+        let values = [
+            ("{file}", self.prefix() + &self.file),
+            ("{binary}", self.prefix() + &binary),
+            ("{entry}", self.layout.entry.clone()),
+            ("{folder}/", self.prefix()),
+            ("{folder}", self.folder().display().to_string()),
+        ];
+        // Words are split first, so that a value stays one word.
+        let fill =
+            |word: String| values.iter().fold(word, |it, (key, value)| it.replace(key, value));
+        split_words(command).into_iter().map(|word| fill(word).into()).collect()
+    }
+
+    /// A command as it would be typed in the folder.
+    pub fn show(&self, words: &[OsString]) -> String {
+        let line = words.join(" ".as_ref()).to_string_lossy().replace(&self.prefix(), "");
+        line.replace(&*self.folder().to_string_lossy(), ".")
+    }
+
+    /// What the path of each of its files starts with.
+    fn prefix(&self) -> String {
+        self.folder().join("").display().to_string()
+    }
+
+    /// Makes a compiler's or a program's message point to the author's own file.
+    pub fn locate(&self, message: &str) -> String {
+        let message = message.replace(&self.prefix(), "");
+        let lines = match &self.origin {
+            Origin::File(path) => return message.replace(&self.file, path),
+            Origin::Lines(lines) => lines,
+        };
+        let mark = format!("{}:", self.file);
+        let mut pieces = message.split(&mark);
+        let start = pieces.next().unwrap_or_default().to_string();
+        pieces.fold(start, |text, piece| {
+            let rest = piece.trim_start_matches(|it: char| it.is_ascii_digit());
+            let number = piece[..piece.len() - rest.len()].parse::<usize>().ok();
+            match number.and_then(|number| lines.get(number.checked_sub(1)?)) {
+                Some(place) => text + place + rest,
+                None => text + &mark + piece,
+            }
+        })
+    }
+}
