@@ -1,10 +1,11 @@
 //! `bench`: times whole processes, taking turns so that the ratios survive a noisy machine.
 
-use super::contestant;
+use super::contestant::Contestant;
 use crate::problems::Problem;
 use crate::random::Random;
 use crate::run::compile::Recipe;
-use crate::run::program::{Compiled, Program};
+use crate::run::error::Build;
+use crate::run::program::Program;
 use crate::run::verdict::mebibytes;
 use crate::settings::Settings;
 use crate::tasks::Task;
@@ -60,13 +61,13 @@ fn compile_all(
     settings: &Settings,
 ) -> Result<Vec<(&'static str, Program)>> {
     let reference = format!("{}{REFERENCE_MAIN}", problem.reference_source());
-    let mut programs: Vec<(&str, Compiled)> = vec![
-        ("ours", contestant::compile(task, None, settings)?.0),
-        ("floor", Recipe::companion(FLOOR, "floor", settings)?),
-        ("reference", Recipe::companion(&reference, "reference", settings)?),
+    let mut programs: Vec<(&str, Build<Program>)> = vec![
+        ("ours", Contestant::compile(task, None, settings).map(|it| it.program)),
+        ("floor", Recipe::companion(FLOOR, "floor", settings)),
+        ("reference", Recipe::companion(&reference, "reference", settings)),
     ];
     if let Some(solution) = &settings.solution {
-        let compiled = contestant::compile(task, Some(solution), settings)?.0;
+        let compiled = Contestant::compile(task, Some(solution), settings).map(|it| it.program);
         if let Ok(program) = &compiled {
             program
                 .notes
@@ -76,8 +77,8 @@ fn compile_all(
         }
         programs.push(("solution", compiled));
     }
-    let named = |(name, compiled): (&'static str, Compiled)| {
-        let mut program = compiled.map_err(|said| format!("{name}: CE\n{said}"))?;
+    let named = |(name, compiled): (&'static str, Build<Program>)| {
+        let mut program = compiled.map_err(|it| it.reword(|said| format!("{name}: CE\n{said}")))?;
         program.limits.time *= LENIENCE;
         Ok((name, program))
     };

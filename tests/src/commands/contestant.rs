@@ -1,7 +1,8 @@
 //! The program that a command judges: SOLUTION, RUN, or else our submission.
 
 use crate::run::compile::Recipe;
-use crate::run::program::{Compiled, Program};
+use crate::run::error::{Build, BuildError};
+use crate::run::program::Program;
 use crate::run::sanitizer::{Finding, Sanitizer};
 use crate::run::submission;
 use crate::run::verdict::{Outcome, Verdict};
@@ -27,14 +28,14 @@ impl Contestant {
             None => (checkout::show(&submission::path(task)), "every judge"),
         };
         say(format!("{}: {name}", task.name));
-        let (compiled, sanitizer) = compile(task, settings.solution.as_ref(), settings)?;
-        let program = match compiled {
-            Ok(program) => program,
-            Err(said) => {
+        let contestant = match Contestant::compile(task, settings.solution.as_ref(), settings) {
+            Err(BuildError::Source(said)) => {
                 say(format!("  {}\n{}", paint("CE", false), excerpt(&said, 7, 60)));
                 return Ok(None);
             }
+            compiled => compiled?,
         };
+        let program = &contestant.program;
         let (seconds, mebibytes) = (program.limits.time.as_secs_f64(), program.limits.memory >> 20);
         let source = match (settings.time_limit, task.problem) {
             (Some(_), _) => " (TIME_LIMIT)",
@@ -43,7 +44,28 @@ impl Contestant {
         };
         say(format!("  rules: {judge}, {seconds} s{source}, {mebibytes} MiB; {}", program.made_as));
         program.notes.iter().for_each(|note| say(format!("  note: {note}")));
-        Ok(Some(Contestant { program, sanitizer }))
+        Ok(Some(contestant))
+    }
+
+    /// Without a solution, our own submission.
+    pub fn compile(
+        task: &Task,
+        solution: Option<&Solution>,
+        settings: &Settings,
+    ) -> Build<Contestant> {
+        let limits = task.limits(settings.judge.unwrap_or_default())?;
+        let (mut program, sanitizer) = match solution {
+            Some(Solution::File(path)) => {
+                let recipe = Recipe::for_file(path, limits, settings)?;
+                (recipe.compile()?, Sanitizer::new(recipe))
+            }
+            Some(Solution::Command(line)) => {
+                (Program::command(line, limits, &settings.variables), None)
+            }
+            None => (submission::compile(task, settings)?, None),
+        };
+        program.limits.time = settings.time_limit.unwrap_or(program.limits.time);
+        Ok(Contestant { program, sanitizer })
     }
 
     /// Why it failed, as far as this one run shows.
@@ -66,27 +88,4 @@ impl Contestant {
         }
         Ok(text)
     }
-}
-
-/// Without a solution, our own submission.
-pub fn compile(
-    task: &Task,
-    solution: Option<&Solution>,
-    settings: &Settings,
-) -> Result<(Compiled, Option<Sanitizer>)> {
-    let limits = task.limits(settings.judge.unwrap_or_default())?;
-    let (mut compiled, sanitizer) = match solution {
-        Some(Solution::File(path)) => {
-            let recipe = Recipe::for_file(path, limits, settings)?;
-            (recipe.compile()?, Sanitizer::new(recipe))
-        }
-        Some(Solution::Command(line)) => {
-            (Ok(Program::command(line, limits, &settings.variables)), None)
-        }
-        None => (submission::compile(task, settings)?, None),
-    };
-    if let (Ok(program), Some(time)) = (&mut compiled, settings.time_limit) {
-        program.limits.time = time;
-    }
-    Ok((compiled, sanitizer))
 }

@@ -64,7 +64,7 @@ fn build(settings: &Settings) -> Result<bool> {
     let tasks = settings.tasks();
     let results: Vec<_> = tasks.iter().map(submission::build).collect();
     for (task, built) in tasks.iter().zip(results) {
-        say(format!("{}  {} bytes", checkout::show(&submission::path(task)), built??.text.len()));
+        say(format!("{}  {} bytes", checkout::show(&submission::path(task)), built?.text.len()));
     }
     Ok(true)
 }

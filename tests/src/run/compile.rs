@@ -1,8 +1,9 @@
 //! Builds a source alone in an empty folder, by its language's row and the judge's terms.
 
 use super::built::{Built, Origin};
+use super::error::{is_refused, Build, BuildError};
 use super::launch::Launch;
-use super::program::{Compiled, Program};
+use super::program::Program;
 use super::scratch::{self, Scratch};
 use super::tool::{self, COMPILER_LIMITS};
 use crate::judges::{Judge, Limits};
@@ -65,17 +66,17 @@ impl Recipe {
     }
 
     /// A program that the benchmark times beside ours.
-    pub fn companion(text: &str, name: &str, settings: &Settings) -> Result<Compiled> {
+    pub fn companion(text: &str, name: &str, settings: &Settings) -> Build<Program> {
         Recipe::for_ours(text, Origin::File(name.into()), settings)?.in_edition("2021").compile()
     }
 
     /// Builds as the judge does.
-    pub fn compile(&self) -> Result<Compiled> {
+    pub fn compile(&self) -> Build<Program> {
         if !self.language.is_c_family {
             return self.compile_with("");
         }
         // macOS cannot link statically, and nor can a compiler that was given a sanitizer.
-        self.compile_with(if self.empty().build("-static")?.is_ok() { "-static" } else { "" })
+        self.compile_with(if is_refused(&self.empty().build("-static")) { "" } else { "-static" })
     }
 
     /// The same, for a source that cannot be at fault.
@@ -84,7 +85,7 @@ impl Recipe {
     }
 
     /// Builds in the first standard that works, and notes it if a usual one does not.
-    pub(super) fn compile_with(&self, flags: &str) -> Result<Compiled> {
+    pub(super) fn compile_with(&self, flags: &str) -> Build<Program> {
         let terms = self.language.terms(self.judge);
         let has_own_standard =
             self.tool.words.iter().any(|word| word.to_string_lossy().starts_with("-std="));
@@ -93,41 +94,41 @@ impl Recipe {
             false => (terms.standards, terms.last_resorts),
         };
         let build = |recipe: &Recipe, it: &Standard| recipe.build(&format!("{} {flags}", it.flags));
-        let builds = parallel::map(usual.len(), |at| (build(self, &usual[at]), true));
-        let mut builds = builds.into_iter().collect::<Result<Vec<_>>>()?;
+        let mut builds = parallel::map(usual.len(), |at| (build(self, &usual[at]), true));
         for standard in last_resorts {
-            if builds.iter().all(|it| it.is_err()) {
-                builds.push(build(self, standard)?);
+            if builds.iter().all(is_refused) {
+                builds.push(build(self, standard));
             }
         }
-        let Some(chosen) = builds.iter().position(|it| it.is_ok()) else {
-            // A broken tool, a missing linker or a wrong flag is no fault of the source.
-            return match self.empty().build(flags)? {
-                Ok(_) => Ok(builds.swap_remove(0)),
-                Err(said) => {
-                    Err(format!("the compiler fails even on an empty program\n{}", said.trim_end()))
-                }
-            };
+        let Some(chosen) = builds.iter().position(|it| !is_refused(it)) else {
+            self.check_compiler(flags)?;
+            return builds.swap_remove(0);
         };
         let standards: Vec<&Standard> = usual.iter().chain(last_resorts).collect();
         // An old compiler refuses a standard that it does not know, whatever the source.
-        let is_particular = match builds.iter().position(|it| it.is_err()) {
-            Some(refused) => build(&self.empty(), standards[refused])?.is_ok(),
-            None => false,
-        };
-        let Standard { name, advice, .. } = standards[chosen];
-        Ok(builds.swap_remove(chosen).map(|mut program| {
-            program.made_as.insert_str(0, &format!("{name}, "));
-            program
-                .notes
-                .extend(is_particular.then(|| format!("this compiles only as {name}; {advice}")));
-            program
-        }))
+        let refused = builds.iter().position(is_refused);
+        let is_particular = refused.is_some_and(|at| build(&self.empty(), standards[at]).is_ok());
+        let (mut program, Standard { name, advice, .. }) =
+            (builds.swap_remove(chosen)?, standards[chosen]);
+        program.made_as.insert_str(0, &format!("{name}, "));
+        program
+            .notes
+            .extend(is_particular.then(|| format!("this compiles only as {name}; {advice}")));
+        Ok(program)
     }
 
-    fn build(&self, flags: &str) -> Result<Compiled> {
+    /// A broken tool, a missing linker or a wrong flag is no fault of the source.
+    fn check_compiler(&self, flags: &str) -> Result<()> {
+        let blame = |said: String| {
+            format!("the compiler fails even on an empty program\n{}", said.trim_end())
+        };
+        self.empty().build(flags).map(drop).map_err(|error| error.reword(blame).into())
+    }
+
+    fn build(&self, flags: &str) -> Build<Program> {
         let built = self.in_folder(Scratch::new()?);
-        Ok(self.run_compiler(&built, flags)?.map(|printed| self.program(built, flags, &printed)))
+        let printed = self.run_compiler(&built, flags)?;
+        Ok(self.program(built, flags, &printed))
     }
 
     fn in_folder(&self, folder: Scratch) -> Built {
@@ -146,7 +147,7 @@ impl Recipe {
     }
 
     /// Gives what it printed.
-    fn run_compiler(&self, built: &Built, flags: &str) -> Result<Result<String>> {
+    fn run_compiler(&self, built: &Built, flags: &str) -> Build<String> {
         built.lay_out(&self.source, self.language.support)?;
         let mut words = self.compiler_words(built, flags);
         // Short messages quote no lines, whose numbers would be those of a joined file.
@@ -155,14 +156,17 @@ impl Recipe {
         // The user's own flags may hold relative paths.
         let folder = if self.has_own_flags() { Path::new(".") } else { built.folder() };
         let compiler = Launch { words, folder: Some(folder.into()), ..self.tool.clone() };
-        let done = compiler.run("", COMPILER_LIMITS)??;
+        let done = compiler
+            .run(COMPILER_LIMITS, |reason| format!("cannot start the compiler: {reason}"))?;
         if done.was_stopped {
-            return Ok(Err("the compiler was stopped: it took too much time or memory".into()));
+            return Err(BuildError::Source(
+                "the compiler was stopped: it took too much time or memory".into(),
+            ));
         } else if done.crash.is_some() {
             scratch::check_room(built.folder())?;
-            return Ok(Err(built.locate(&(done.errors + &done.output))));
+            return Err(BuildError::Source(built.locate(&(done.errors + &done.output))));
         }
-        Ok(Ok(done.output))
+        Ok(done.output)
     }
 
     /// What runs the build. An interpreter has `printed` its own path.

@@ -22,18 +22,20 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// The inner error says why the command did not start.
-    pub fn run(&self, input: &str, limits: Limits) -> Result<Result<Report>> {
-        self.run_until(input, limits, limits.time)
+    /// Runs a tool, which gets no input.
+    pub fn run(&self, limits: Limits, cannot_start: impl Fn(String) -> String) -> Result<Report> {
+        self.run_until("", limits, limits.time, cannot_start)
     }
 
     /// Stops it after `patience` of CPU time, which may be more or less than its limit.
+    /// If the command does not start, `cannot_start` words the system's reason.
     pub fn run_until(
         &self,
         input: &str,
         limits: Limits,
         patience: Duration,
-    ) -> Result<Result<Report>> {
+        cannot_start: impl Fn(String) -> String,
+    ) -> Result<Report> {
         // The guard: a program that only waits would never reach a limit of CPU time.
         let longest_sleep = 2 * limits.time.min(patience) + Duration::from_secs(2);
         let scratch = Scratch::new()?;
@@ -57,9 +59,9 @@ impl Launch {
         let _lifeline = child.stdin.take();
         let done = child.wait_with_output().map_err(failure)?;
         match Report::read(&done.stdout) {
-            Some(report) if done.status.success() => Ok(Ok(report)),
+            Some(report) if done.status.success() => Ok(report),
             None if !done.stdout.is_empty() => {
-                Ok(Err(String::from_utf8_lossy(&done.stdout).into()))
+                Err(cannot_start(String::from_utf8_lossy(&done.stdout).into()))
             }
             _ => {
                 let said = String::from_utf8_lossy(&done.stderr);

@@ -1,6 +1,7 @@
 //! Compiling and running programs as a judge does.
 
 pub mod compile;
+pub mod error;
 pub mod program;
 pub mod report;
 pub mod sanitizer;

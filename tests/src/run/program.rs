@@ -26,9 +26,6 @@ pub struct Program {
     pub(super) built: Option<Built>,
 }
 
-/// A program, or what its compiler said against it.
-pub type Compiled = std::result::Result<Program, String>;
-
 impl Program {
     /// A user's own command line, which a shell runs in the working folder.
     pub fn command(line: &str, limits: Limits, typed: &[Variable]) -> Program {
@@ -63,7 +60,7 @@ impl Program {
 
     pub(super) fn run(&self, input: &str, patience: Duration) -> Result<Report> {
         let cannot_start = |reason: String| format!("cannot start the solution: {}", reason.trim());
-        let mut run = self.launch.run_until(input, self.limits, patience)?.map_err(cannot_start)?;
+        let mut run = self.launch.run_until(input, self.limits, patience, cannot_start)?;
         if let Some(built) = &self.built {
             run.errors = built.locate(&run.errors);
         } else if run.exit_code.is_some_and(|code| system::CANNOT_START.contains(&code)) {

@@ -40,7 +40,7 @@ impl Sanitizer {
     /// Each fault on this input, and the run. `None` if the compiler has no sanitizers.
     pub fn findings(&self, input: &str) -> Result<Option<(Vec<Finding>, Report)>> {
         let build = || {
-            let mut program = self.recipe.compile_with(FLAGS).ok()?.ok()?;
+            let mut program = self.recipe.compile_with(FLAGS).ok()?;
             program.launch.environment.added.extend(ENVIRONMENT);
             Some(Program { limits: LIMITS, ..program })
         };

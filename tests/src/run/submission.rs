@@ -2,7 +2,8 @@
 
 use super::built::Origin;
 use super::compile::Recipe;
-use super::program::Compiled;
+use super::error::{Build, BuildError};
+use super::program::Program;
 use super::scratch::{self, Scratch};
 use crate::languages::EDITIONS;
 use crate::settings::Settings;
@@ -21,48 +22,38 @@ pub fn path(task: &Task) -> PathBuf {
     checkout::path("target/submissions").join(format!("{}.rs", task.name))
 }
 
-/// A submission, or what a compiler said against its sources. Any other failure is the outer error.
-type Inlined = Result<Result<Submission>>;
-
 /// Brings the submission file up to date.
-pub fn build(task: &Task) -> Inlined {
+pub fn build(task: &Task) -> Build<Submission> {
     let (published, inlined) = (path(task), inline(task));
     let old_text = fs::read_to_string(&published).ok();
-    if matches!(&inlined, Ok(Ok(it)) if Some(&it.text) == old_text.as_ref()) {
+    if matches!(&inlined, Ok(it) if Some(&it.text) == old_text.as_ref()) {
         return inlined;
     }
     // If this fails, there must be no older file to paste by mistake.
     if published.exists() {
         fs::remove_file(&published).map_err(about(&published))?;
     }
-    let Ok(Ok(submission)) = inlined else { return inlined };
-    if let Some(said) = refusal_of_some_edition(task, &submission)? {
-        return Ok(Err(said));
-    }
+    let submission = inlined?;
+    try_every_edition(task, &submission)?;
     let folder = published.parent().unwrap_or(&published);
     let written = fs::create_dir_all(folder).and_then(|()| fs::write(&published, &submission.text));
     // Nor must there be half a file.
     written.inspect_err(|_| _ = fs::remove_file(&published)).map_err(about(&published))?;
-    Ok(Ok(submission))
+    Ok(submission)
 }
 
 /// The up-to-date file, compiled as a judge would.
-pub fn compile(task: &Task, settings: &Settings) -> Result<Compiled> {
-    let Submission { text, origin } = match build(task)? {
-        Ok(submission) => submission,
-        Err(said) => return Ok(Err(said)),
-    };
-    let compiled = Recipe::for_ours(&text, origin, settings)?.compile()?;
-    Ok(compiled.map(|mut program| {
-        // Whatever the variables of this machine, they are nothing to tell of our own file.
-        program.notes.clear();
-        program.limits = task.strictest_limits();
-        program
-    }))
+pub fn compile(task: &Task, settings: &Settings) -> Build<Program> {
+    let Submission { text, origin } = build(task)?;
+    let mut program = Recipe::for_ours(&text, origin, settings)?.compile()?;
+    // Whatever the variables of this machine, they are nothing to tell of our own file.
+    program.notes.clear();
+    program.limits = task.strictest_limits();
+    Ok(program)
 }
 
 /// Has cargo run the solver's build script, and reads what that wrote.
-fn inline(task: &Task) -> Inlined {
+fn inline(task: &Task) -> Build<Submission> {
     let target = env::var_os("CARGO_TARGET_DIR").map_or(checkout::path("target"), PathBuf::from);
     let builds = target.join("inlined").join(&task.name);
     // Cargo goes by file times, and so misses an older file moved into place. A folder
@@ -74,7 +65,7 @@ fn inline(task: &Task) -> Inlined {
     let folder = builds.join(format!("{:016x}", hasher.finish()));
     // Cargo does not notice a deleted output, so an old folder that fails is built afresh.
     if folder.exists() {
-        if let built @ Ok(Ok(_)) = run_cargo(task, &folder) {
+        if let built @ Ok(_) = run_cargo(task, &folder) {
             return built;
         }
     }
@@ -90,7 +81,7 @@ fn hash_tree(path: &Path, hasher: &mut DefaultHasher) -> Result<()> {
     Ok(())
 }
 
-fn run_cargo(task: &Task, target: &Path) -> Inlined {
+fn run_cargo(task: &Task, target: &Path) -> Build<Submission> {
     let done = checkout::cargo("check", &task.folder)
         .args(["--message-format=json-render-diagnostics", "--config", "profile.dev.opt-level=0"])
         .args([Path::new("--target-dir"), target])
@@ -103,7 +94,7 @@ fn run_cargo(task: &Task, target: &Path) -> Inlined {
         // The linker of a build script works there.
         scratch::check_room(Scratch::new()?.path())?;
         let said = String::from_utf8_lossy(&done.stderr);
-        return Ok(Err(format!("{} does not build\n{said}", task.name)));
+        return Err(BuildError::Source(format!("{} does not build\n{said}", task.name)));
     }
     let read = |folder: PathBuf| {
         let places = fs::read_to_string(folder.join("submission.places")).ok()?;
@@ -111,22 +102,21 @@ fn run_cargo(task: &Task, target: &Path) -> Inlined {
         Some(Submission { text: fs::read_to_string(folder.join("submission.rs")).ok()?, origin })
     };
     let written = checkout::paths_in_json(&done.stdout, "out_dir").into_iter().find_map(read);
-    Ok(written.ok_or(format!("{}'s build script wrote no submission", task.name)))
+    written.ok_or(BuildError::Source(format!("{}'s build script wrote no submission", task.name)))
 }
 
-fn refusal_of_some_edition(task: &Task, submission: &Submission) -> Result<Option<String>> {
+fn try_every_edition(task: &Task, submission: &Submission) -> Build<()> {
     let Submission { text, origin } = submission;
     let recipe = Recipe::for_ours(text, origin.clone(), &Settings::default())?;
     let compile = |edition: &str| {
         // Editions differ only before code generation, so once is enough for that.
         let emit = if edition == EDITIONS[0] { "link" } else { "metadata" };
         let flags = format!("-D warnings --emit={emit}");
-        let said = recipe.in_edition(edition).compile_with(&flags)?.err();
         let name = &task.name;
-        Ok(said.map(|it| {
-            format!("the submission for {name} does not compile in edition {edition}\n{it}")
-        }))
+        let blame = |said: String| {
+            format!("the submission for {name} does not compile in edition {edition}\n{said}")
+        };
+        recipe.in_edition(edition).compile_with(&flags).map(drop).map_err(|it| it.reword(blame))
     };
-    let refusals = parallel::map(EDITIONS.len(), |at| (compile(EDITIONS[at]), true));
-    refusals.into_iter().find_map(Result::transpose).transpose()
+    parallel::map(EDITIONS.len(), |at| (compile(EDITIONS[at]), true)).into_iter().collect()
 }

@@ -37,7 +37,7 @@ pub fn find(language: &Language, settings: &Settings) -> Result<(Launch, String)
     };
     let mut asking = tool.clone();
     asking.words.push("--version".into());
-    let answer = asking.run("", COMPILER_LIMITS)?.map_err(missing)?;
+    let answer = asking.run(COMPILER_LIMITS, missing)?;
     Ok((tool, answer.output + &answer.errors))
 }
 
