@@ -15,6 +15,7 @@ mod environment;
 mod launch;
 mod streams;
 mod tool;
+mod usage;
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]

@@ -8,6 +8,7 @@
 use super::report::Report;
 use super::streams::Streams;
 use super::system::{self, Group};
+use super::usage::Usage;
 use crate::judges::Limits;
 use std::ffi::OsString;
 use std::fs::File;
@@ -24,15 +25,6 @@ pub const SHELL: &str = "--shell";
 
 /// The time from one look at the program to the next.
 const POLL: Duration = Duration::from_millis(20);
-
-#[derive(Clone, Copy, Default)]
-pub struct Usage {
-    pub cpu: Duration,
-    /// In bytes, if this system tells.
-    pub memory: Option<u64>,
-    /// Whether it is known to be working, or waiting for a core.
-    pub is_awake: bool,
-}
 
 /// The arguments are the input file, milliseconds of work and of sleep, bytes, and the program.
 /// Prints a `Report`, or else why the program could not be run, and gives whether it ran.

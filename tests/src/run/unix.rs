@@ -1,7 +1,6 @@
 //! What std leaves out on Unix: CPU time, memory, limits, polling, signals and process groups.
 
-use super::streams::Pipe;
-use super::supervisor::Usage;
+use super::usage::Usage;
 use crate::judges::Limits;
 use std::ffi::{c_int, c_long, c_short, OsStr};
 use std::os::unix::process::CommandExt;
@@ -70,7 +69,7 @@ pub fn shell(line: &OsStr) -> Command {
 }
 
 /// Which pipes hold bytes or have ended, after waiting at most `patience` for one.
-pub fn readable(pipes: &[Option<Box<dyn Pipe>>; 2], patience: Duration) -> [bool; 2] {
+pub fn readable(pipes: &[Option<Box<impl Handle + ?Sized>>; 2], patience: Duration) -> [bool; 2] {
     let files = pipes.each_ref().map(|pipe| pipe.as_ref().map_or(-1, |it| it.as_raw_fd()));
     let mut files = files.map(|file| PollFd { file, asked: POLLIN, found: 0 });
     // SAFETY: the array holds two `struct pollfd`. Only a signal makes this fail.

@@ -1,7 +1,6 @@
 //! What std leaves out on Windows: CPU time, polling and jobs. Memory is not measured.
 
-use super::streams::Pipe;
-use super::supervisor::Usage;
+use super::usage::Usage;
 use crate::judges::Limits;
 use std::ffi::{OsStr, OsString};
 use std::os::windows::io::{AsHandle, OwnedHandle, RawHandle};
@@ -70,7 +69,7 @@ pub fn shell(line: &OsStr) -> Command {
 }
 
 /// Which pipes hold bytes or have ended. A pipe cannot be waited for, so this naps if none does.
-pub fn readable(pipes: &[Option<Box<dyn Pipe>>; 2], patience: Duration) -> [bool; 2] {
+pub fn readable(pipes: &[Option<Box<impl Handle + ?Sized>>; 2], patience: Duration) -> [bool; 2] {
     let is_ready = |pipe: RawHandle| {
         let mut held = 0;
         // SAFETY: the handle is open, and all that is left out is optional.
