@@ -13,7 +13,7 @@ use crate::judges::Limits;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Seek, Write};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -52,7 +52,7 @@ pub fn supervise(arguments: &[OsString]) -> io::Result<bool> {
 }
 
 enum Event {
-    Ended(io::Result<ExitStatus>, Duration),
+    Ended(io::Result<Child>, Duration),
     JudgeHasGone,
 }
 
@@ -69,7 +69,10 @@ fn watch(
     let mut streams = Streams::of(&mut child);
     let (ended, events) = mpsc::channel();
     let gone = ended.clone();
-    thread::spawn(move || ended.send(Event::Ended(child.wait(), start.elapsed())));
+    thread::spawn(move || {
+        let child = system::wait_for_end(&mut child).map(|()| child);
+        ended.send(Event::Ended(child, start.elapsed()))
+    });
     thread::spawn(move || {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
         gone.send(Event::JudgeHasGone)
@@ -77,13 +80,13 @@ fn watch(
 
     let (mut seen, mut slept, mut was_stopped) = (Usage::default(), Duration::ZERO, false);
     let mut next_look = start + POLL;
-    let (status, wall_time) = loop {
+    let (child, wall_time) = loop {
         let mut patience = next_look.saturating_duration_since(Instant::now());
         if !streams.have_ended() {
             streams.read(std::mem::take(&mut patience))?;
         }
         match events.recv_timeout(patience) {
-            Ok(Event::Ended(status, wall_time)) => break (status?, wall_time),
+            Ok(Event::Ended(child, wall_time)) => break (child?, wall_time),
             Err(RecvTimeoutError::Timeout) if Instant::now() < next_look => continue,
             Err(RecvTimeoutError::Timeout) => {
                 let now = group.current_usage();
@@ -104,8 +107,7 @@ fn watch(
             group.stop();
         }
     };
-    let used = group.final_usage();
-    drop(group);
+    let (status, used) = group.finish(child)?;
     let [output, errors] = streams.finish()?.map(|bytes| String::from_utf8_lossy(&bytes).into());
     Ok(Report {
         time: used.cpu.max(seen.cpu),

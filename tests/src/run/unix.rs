@@ -3,9 +3,9 @@
 use super::usage::Usage;
 use crate::judges::Limits;
 use std::ffi::{c_int, c_long, c_short, OsStr};
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 use std::{env, fs, io};
 
@@ -14,7 +14,9 @@ pub use std::os::fd::AsRawFd as Handle;
 /// A shell's ways to say that a command is not executable, or not there.
 pub const CANNOT_START: &[i32] = &[126, 127];
 
-const RUSAGE_CHILDREN: c_int = -1;
+const P_PID: c_int = 1;
+const WEXITED: c_int = 4;
+const WNOWAIT: c_int = if cfg!(target_os = "macos") { 0x20 } else { 0x100_0000 };
 const RLIMIT_CPU: c_int = 0;
 const RLIMIT_STACK: c_int = 3;
 const POLLIN: c_short = 1;
@@ -46,7 +48,9 @@ const LARGEST_STACK: u64 = 1 << 30;
 
 extern "C" {
     fn poll(files: *mut [PollFd; 2], count: Count, milliseconds: c_int) -> c_int;
-    fn getrusage(who: c_int, usage: *mut [c_long; 36]) -> c_int;
+    fn waitid(kind: c_int, process: u32, facts: *mut [u64; 16], options: c_int) -> c_int;
+    fn wait4(process: c_int, status: *mut c_int, options: c_int, usage: *mut [c_long; 36])
+        -> c_int;
     fn getrlimit(resource: c_int, limits: *mut [Limit; 2]) -> c_int;
     fn setrlimit(resource: c_int, limits: *const [Limit; 2]) -> c_int;
     fn kill(process: c_int, signal: c_int) -> c_int;
@@ -77,6 +81,23 @@ pub fn readable(pipes: &[Option<Box<impl Handle + ?Sized>>; 2], patience: Durati
     files.map(|file| file.found != 0)
 }
 
+/// Waits until a group's leader has ended. It is not reaped, so its id passes to no other process.
+pub fn wait_for_end(leader: &mut Child) -> io::Result<()> {
+    // SAFETY: the array has the size of a `siginfo_t`.
+    retry(|| unsafe { waitid(P_PID, leader.id(), &mut [0; 16], WEXITED | WNOWAIT) })
+}
+
+/// Makes a system call again for as long as a signal interrupts it.
+fn retry(mut call: impl FnMut() -> c_int) -> io::Result<()> {
+    while call() < 0 {
+        let error = io::Error::last_os_error();
+        if error.kind() != io::ErrorKind::Interrupted {
+            return Err(error);
+        }
+    }
+    Ok(())
+}
+
 /// A program and its children, which are stopped when this is dropped. It is the leader's id.
 pub struct Group(u32);
 
@@ -103,7 +124,8 @@ impl Group {
     }
 
     pub fn stop(&self) {
-        // SAFETY: `kill` touches no memory, and the group is the one that `start` made.
+        // SAFETY: `kill` touches no memory. The group is still the one that `start` made, since
+        // only `finish` reaps its leader.
         unsafe { kill(-(self.0 as c_int), SIGKILL) };
     }
 
@@ -125,27 +147,29 @@ impl Group {
             let status = read(&folder, "status");
             let resident =
                 status.split("VmRSS:").nth(1).and_then(|it| it.split_whitespace().next());
-            // The largest process counts, as it does in `final_usage`.
+            // The largest process counts, as it does in `finish`.
             usage.memory =
                 usage.memory.max(resident.and_then(|it| it.parse().ok()).map(|it: u64| it << 10));
         }
         usage
     }
 
-    /// The CPU time and peak memory, once the leader has been waited for.
-    pub fn final_usage(&self) -> Usage {
-        let mut words = [0; 36];
+    /// Stops what is left, once the leader has ended. Gives how that ended, and what it used.
+    pub fn finish(self, leader: Child) -> io::Result<(ExitStatus, Usage)> {
+        drop(self);
+        let (mut status, mut words) = (0, [0; 36]);
         // SAFETY: the array is twice the size of a `struct rusage`.
-        if unsafe { getrusage(RUSAGE_CHILDREN, &mut words) } != 0 {
-            return Usage::default();
-        }
+        retry(|| unsafe { wait4(leader.id() as c_int, &mut status, 0, &mut words) })?;
         let [user_seconds, user_micros, system_seconds, system_micros, peak, ..] = words;
         // On macOS, microseconds fill half their word, and memory is in bytes.
         let micros = u64::from(user_micros as u32 + system_micros as u32);
         let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
         let seconds = Duration::from_secs((user_seconds + system_seconds) as u64);
         let cpu = seconds + Duration::from_micros(micros);
-        Usage { cpu, memory: Some(peak as u64 * unit), is_awake: false }
+        Ok((
+            ExitStatus::from_raw(status),
+            Usage { cpu, memory: Some(peak as u64 * unit), is_awake: false },
+        ))
     }
 }
 
@@ -177,4 +201,21 @@ pub fn survive_signals() {
 
 pub fn start_group(command: &mut Command) {
     command.process_group(0);
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    fn start(line: &str) -> (Child, Group) {
+        Group::start(&mut shell(line.as_ref()), Limits::new(600, 256)).unwrap()
+    }
+
+    #[test]
+    fn a_leader_keeps_its_id_until_its_group_has_been_stopped() {
+        let (mut leader, group) = start("exit 3");
+        wait_for_end(&mut leader).unwrap();
+        assert_eq!(stat(&Path::new("/proc").join(leader.id().to_string()))[0], "Z");
+        assert_eq!(group.finish(leader).unwrap().0.code(), Some(3));
+    }
 }

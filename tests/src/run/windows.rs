@@ -6,7 +6,7 @@ use std::ffi::{OsStr, OsString};
 use std::os::windows::io::{AsHandle, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::PathBuf;
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
 use std::ptr::null_mut;
 use std::time::Duration;
 use std::{io, thread};
@@ -85,6 +85,10 @@ pub fn readable(pipes: &[Option<Box<impl Handle + ?Sized>>; 2], patience: Durati
     ready
 }
 
+pub fn wait_for_end(leader: &mut Child) -> io::Result<()> {
+    leader.wait().map(drop)
+}
+
 /// A program and its children. They share a job with this process, and end when it does.
 /// They are known by handles, since an id may pass to another program.
 pub struct Group {
@@ -129,8 +133,9 @@ impl Group {
         Usage { cpu: Duration::from_micros(tenths_of_micros / 10), ..Usage::default() }
     }
 
-    pub fn final_usage(&self) -> Usage {
-        self.current_usage()
+    /// How the leader ended, and what the group used.
+    pub fn finish(self, mut leader: Child) -> io::Result<(ExitStatus, Usage)> {
+        Ok((leader.wait()?, self.current_usage()))
     }
 }
 
