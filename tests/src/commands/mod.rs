@@ -28,7 +28,7 @@ Settings, as in `make stress PROBLEM=name SOLUTION=mine.cpp`:";
 
 pub fn dispatch(arguments: &[OsString]) -> Result<bool> {
     let (name, rest) = arguments.split_first().ok_or("expected a command; try `help`")?;
-    let helper = |done: std::io::Result<bool>| done.map_err(|error| error.to_string());
+    let helper = |done: std::io::Result<()>| done.map(|()| true).map_err(|error| error.to_string());
     let (name, command): (&str, fn(&Settings) -> Result<bool>) =
         match name.to_str().unwrap_or_default() {
             "build" => ("build", build),
@@ -40,7 +40,7 @@ pub fn dispatch(arguments: &[OsString]) -> Result<bool> {
             // Cargo runs the tests. This only answers for the settings that were given to them.
             "--before-test" => return Settings::parse("test", rest).map(|_| true),
             supervisor::COMMAND => return helper(supervisor::supervise(rest)),
-            scratch::COMMAND => return helper(scratch::clean_up(rest).map(|()| true)),
+            scratch::COMMAND => return helper(scratch::clean_up(rest)),
             _ => return Err(format!("unknown command {name:?}; try `help`")),
         };
     let result = command(&Settings::parse(name, rest)?);

@@ -2,15 +2,20 @@
 
 use super::environment::Environment;
 use super::report::Report;
+use super::request::Request;
 use super::scratch::Scratch;
-use super::{supervisor, system};
+use super::supervisor::{self, INPUT, OUTPUT};
+use super::{system, wire};
 use crate::judges::Limits;
-use crate::Result;
+use crate::{about, Result};
 use std::ffi::OsString;
-use std::io;
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::process::{Child, Command, Stdio};
+
+/// The empty folder that a run gets, beside the files of its streams.
+const WORK: &str = "work";
 
 #[derive(Clone, Default)]
 pub struct Launch {
@@ -22,51 +27,76 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// Runs a tool, which gets no input.
+    /// Runs a tool once, with no input.
     pub fn run(&self, limits: Limits, cannot_start: impl Fn(String) -> String) -> Result<Report> {
-        self.run_until("", limits, limits.time, cannot_start)
+        self.start()?.run("", &Request::new(limits, limits.time), cannot_start)
     }
 
-    /// Stops it after `patience` of CPU time, which may be more or less than its limit.
-    /// If the command does not start, `cannot_start` words the system's reason.
-    pub fn run_until(
-        &self,
-        input: &str,
-        limits: Limits,
-        patience: Duration,
-        cannot_start: impl Fn(String) -> String,
-    ) -> Result<Report> {
-        // The guard: a program that only waits would never reach a limit of CPU time.
-        let longest_sleep = 2 * limits.time.min(patience) + Duration::from_secs(2);
+    pub fn start(&self) -> Result<Supervised> {
         let scratch = Scratch::new()?;
+        let work = scratch.path().join(WORK);
+        fs::create_dir(&work).map_err(about(&work))?;
         let failure = |error: io::Error| format!("cannot supervise a run: {error}");
         let mut command = Command::new(system::own_executable().map_err(failure)?);
         command
             .arg(supervisor::COMMAND)
-            .arg(scratch.write(".input", input.as_bytes())?)
-            .args([patience, longest_sleep].map(|time| time.as_millis().to_string()))
-            .arg(limits.memory.to_string())
+            .arg(scratch.path())
             .args(&self.words)
-            .current_dir(self.folder.as_deref().unwrap_or(scratch.path()))
-            .env("TMPDIR", scratch.path())
+            .current_dir(self.folder.as_ref().unwrap_or(&work))
+            .env("TMPDIR", &work)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         self.environment.apply(&mut command);
         system::start_group(&mut command);
-        let mut child = command.spawn().map_err(failure)?;
-        // The supervisor stops the program if this closes, so it must outlast the wait.
-        let _lifeline = child.stdin.take();
-        let done = child.wait_with_output().map_err(failure)?;
-        match Report::read(&done.stdout) {
-            Some(report) if done.status.success() => Ok(report),
-            None if !done.stdout.is_empty() => {
-                Err(cannot_start(String::from_utf8_lossy(&done.stdout).into()))
-            }
-            _ => {
-                let said = String::from_utf8_lossy(&done.stderr);
-                Err(format!("the supervisor of a run failed ({}) {}", done.status, said.trim()))
-            }
-        }
+        Ok(Supervised { supervisor: command.spawn().map_err(failure)?, scratch })
+    }
+}
+
+/// A command whose supervisor waits to be asked for a run.
+pub struct Supervised {
+    supervisor: Child,
+    scratch: Scratch,
+}
+
+impl Supervised {
+    /// If the command does not start, `cannot_start` words the system's reason.
+    pub fn run(
+        &mut self,
+        input: &str,
+        request: &Request,
+        cannot_start: impl Fn(String) -> String,
+    ) -> Result<Report> {
+        self.scratch.write(INPUT, input.as_bytes())?;
+        let reply = self.ask(request).unwrap_or_default();
+        let Some(report) = Report::from_fields(&reply) else {
+            return Err(reply.into_iter().next().map_or_else(|| self.last_words(), cannot_start));
+        };
+        let (path, most, mut output) =
+            (self.scratch.path().join(OUTPUT), request.most_output, Vec::new());
+        let read =
+            File::open(&path).and_then(|it| it.take(most as u64 + 1).read_to_end(&mut output));
+        let is_output_cut = read.map_err(about(&path))? > most;
+        Ok(Report { output: String::from_utf8_lossy(&output).into(), is_output_cut, ..report })
+    }
+
+    fn ask(&mut self, request: &Request) -> Option<Vec<String>> {
+        wire::send(self.supervisor.stdin.as_mut()?, &request.to_fields()).ok()?;
+        wire::receive(&mut BufReader::new(self.supervisor.stdout.as_mut()?))
+    }
+
+    /// Why the supervisor gave no reply.
+    fn last_words(&mut self) -> String {
+        let status = self.supervisor.wait().map_or_else(|it| it.to_string(), |it| it.to_string());
+        let said = self.supervisor.stderr.take().and_then(|it| io::read_to_string(it).ok());
+        let (folder, said) = (self.scratch.path().display(), said.unwrap_or_default());
+        format!("the supervisor of a run in {folder} failed ({status}) {}", said.trim())
+    }
+}
+
+impl Drop for Supervised {
+    /// Waiting closes the supervisor's standard input, at which it ends.
+    fn drop(&mut self) {
+        let _ = self.supervisor.wait();
     }
 }

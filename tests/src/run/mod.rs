@@ -13,9 +13,11 @@ pub mod verdict;
 mod built;
 mod environment;
 mod launch;
+mod request;
 mod streams;
 mod tool;
 mod usage;
+mod wire;
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]

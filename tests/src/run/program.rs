@@ -4,6 +4,7 @@ use super::built::Built;
 use super::environment::Environment;
 use super::launch::Launch;
 use super::report::Report;
+use super::request::{Request, USUAL_OUTPUT};
 use super::verdict::{Outcome, CLEARLY};
 use super::{supervisor, system};
 use crate::judges::Limits;
@@ -55,12 +56,15 @@ impl Program {
     /// Stops the program after `patience` instead of at its limit. Passing either is a TLE.
     pub fn judge_until(&self, input: &str, expected: &str, patience: Duration) -> Result<Outcome> {
         let limits = Limits { time: patience.min(self.limits.time), ..self.limits };
-        Ok(Outcome::new(self.run(input, patience)?, expected, limits))
+        // A right answer may have a space and a carriage return after every word.
+        let most_output = USUAL_OUTPUT + 2 * expected.len();
+        let request = Request { most_output, ..Request::new(self.limits, patience) };
+        Ok(Outcome::new(self.run(input, &request)?, expected, limits))
     }
 
-    pub(super) fn run(&self, input: &str, patience: Duration) -> Result<Report> {
+    pub(super) fn run(&self, input: &str, request: &Request) -> Result<Report> {
         let cannot_start = |reason: String| format!("cannot start the solution: {}", reason.trim());
-        let mut run = self.launch.run_until(input, self.limits, patience, cannot_start)?;
+        let mut run = self.launch.start()?.run(input, request, cannot_start)?;
         if let Some(built) = &self.built {
             run.errors = built.locate(&run.errors);
         } else if run.exit_code.is_some_and(|code| system::CANNOT_START.contains(&code)) {

@@ -1,7 +1,5 @@
-//! How a run went, and the bytes in which the supervisor tells the judge.
+//! How a run went.
 
-use std::io::{self, Write};
-use std::str::{self, FromStr};
 use std::time::Duration;
 
 #[derive(Default)]
@@ -21,46 +19,38 @@ pub struct Report {
     pub crash: Option<String>,
     pub exit_code: Option<i32>,
     pub output: String,
+    /// Whether it printed more than it may, of which `output` is the start.
+    pub is_output_cut: bool,
     pub errors: String,
 }
 
 impl Report {
-    /// A line for each small field, and then the two streams.
-    pub fn write(&self, to: &mut dyn Write) -> io::Result<()> {
-        for time in [self.time, self.wall_time, self.slept] {
-            writeln!(to, "{}", time.as_nanos())?;
-        }
+    /// All but the output, which the judge reads from its file.
+    pub fn into_fields(self) -> Vec<String> {
+        let times = [self.time, self.wall_time, self.slept].map(|time| time.as_nanos().to_string());
+        let flags = [self.was_stopped, self.has_read].map(|flag| flag.to_string());
         let (memory, code) =
             (self.memory.map(|it| it.to_string()), self.exit_code.map(|it| it.to_string()));
-        for text in [&memory, &code, &self.crash] {
-            writeln!(to, "{}", text.as_deref().unwrap_or_default())?;
-        }
-        writeln!(to, "{}\n{}\n{}", self.was_stopped, self.has_read, self.output.len())?;
-        write!(to, "{}{}", self.output, self.errors)
+        let optional = [memory, code, self.crash].map(Option::unwrap_or_default);
+        [&times[..], &flags, &optional, &[self.errors]].concat()
     }
 
-    pub fn read(bytes: &[u8]) -> Option<Report> {
-        let rest = &mut str::from_utf8(bytes).ok()?;
-        let mut report = Report {
-            time: Duration::from_nanos(field(rest)?),
-            wall_time: Duration::from_nanos(field(rest)?),
-            slept: Duration::from_nanos(field(rest)?),
-            memory: field(rest),
-            exit_code: field(rest),
-            crash: field(rest).filter(|crash: &String| !crash.is_empty()),
-            was_stopped: field(rest)?,
-            has_read: field(rest)?,
-            ..Report::default()
+    pub fn from_fields(fields: &[String]) -> Option<Report> {
+        let [time, wall_time, slept, was_stopped, has_read, memory, code, crash, errors] = fields
+        else {
+            return None;
         };
-        let (output, errors) = field(rest).and_then(|length| rest.split_at_checked(length))?;
-        (report.output, report.errors) = (output.into(), errors.into());
-        Some(report)
+        Some(Report {
+            time: Duration::from_nanos(time.parse().ok()?),
+            wall_time: Duration::from_nanos(wall_time.parse().ok()?),
+            slept: Duration::from_nanos(slept.parse().ok()?),
+            was_stopped: was_stopped.parse().ok()?,
+            has_read: has_read.parse().ok()?,
+            memory: memory.parse().ok(),
+            exit_code: code.parse().ok(),
+            crash: (!crash.is_empty()).then(|| crash.clone()),
+            errors: errors.clone(),
+            ..Report::default()
+        })
     }
-}
-
-/// Takes a line off `text`.
-fn field<T: FromStr>(text: &mut &str) -> Option<T> {
-    let line;
-    (line, *text) = text.split_once('\n')?;
-    line.parse().ok()
 }

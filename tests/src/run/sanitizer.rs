@@ -4,6 +4,7 @@ use super::built::Origin;
 use super::compile::Recipe;
 use super::program::Program;
 use super::report::Report;
+use super::request::Request;
 use crate::judges::Limits;
 use crate::Result;
 use std::cell::OnceCell;
@@ -48,7 +49,7 @@ impl Sanitizer {
         let Some(Origin::File(file)) = program.built.as_ref().map(|built| &built.origin) else {
             return Ok(None);
         };
-        let run = program.run(input, LIMITS.time)?;
+        let run = program.run(input, &Request::new(LIMITS, LIMITS.time))?;
         Ok(Some((read_findings(&run.errors, file), run)))
     }
 }

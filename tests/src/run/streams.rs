@@ -1,62 +1,87 @@
-//! A program's two output streams, as its supervisor collects them.
+//! A program's two output streams, as its supervisor keeps them.
 
 use super::system::{self, Handle};
-use std::io::{self, Read};
-use std::process::Child;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
 use std::time::Duration;
 
-/// Of a longer stream, this many bytes are kept from the start, and a few from the end.
-pub const OUTPUT_LIMIT: usize = 1 << 20;
+/// Of longer errors, this many bytes are kept from the start, and a piece from the end.
+const KEPT_ERRORS: usize = 1 << 20;
 /// What one read takes at most, and what a pipe usually holds.
 const PIECE: usize = 1 << 16;
 
-pub trait Pipe: Read + Handle {}
-
-impl<T: Read + Handle> Pipe for T {}
-
-/// Standard output, then standard error.
-pub struct Streams {
-    /// `None` once it has ended.
-    pipes: [Option<Box<dyn Pipe>>; 2],
-    kept: [Vec<u8>; 2],
-    piece: Vec<u8>,
+/// Standard output is a file, because some runtimes drop at exit what a pipe has not taken.
+pub struct Output {
+    /// For the program. It appends, and so follows when the file is cut back.
+    pub end: File,
+    file: File,
+    most: u64,
 }
 
-impl Streams {
-    pub fn of(child: &mut Child) -> Streams {
-        let output = child.stdout.take().map(|pipe| Box::new(pipe) as Box<dyn Pipe>);
-        let errors = child.stderr.take().map(|pipe| Box::new(pipe) as Box<dyn Pipe>);
-        Streams { pipes: [output, errors], kept: Default::default(), piece: vec![0; PIECE] }
+impl Output {
+    pub fn create(path: &Path, most: usize) -> io::Result<Output> {
+        let file = File::create_new(path)?;
+        Ok(Output { end: File::options().append(true).open(path)?, file, most: most as u64 })
+    }
+
+    /// Drops what is over the limit, but for one byte that shows it.
+    pub fn cut_back(&self) -> io::Result<()> {
+        if self.file.metadata()?.len() > self.most {
+            self.file.set_len(self.most + 1)?;
+        }
+        Ok(())
+    }
+
+    /// Fails if the disk is full, since the program's writes may then have failed too.
+    pub fn finish(mut self) -> io::Result<()> {
+        let length = self.file.metadata()?.len();
+        self.end.write_all(&[0; 4096])?;
+        self.file.set_len(length)
+    }
+}
+
+/// Standard error is a pipe, so that its end is known however long it is.
+pub struct Errors<Pipe> {
+    /// `None` once it has ended.
+    pipe: Option<Pipe>,
+    kept: Vec<u8>,
+}
+
+impl<Pipe: Read + Handle> Errors<Pipe> {
+    pub fn new(pipe: Option<Pipe>) -> Self {
+        Errors { pipe, kept: Vec::new() }
     }
 
     pub fn have_ended(&self) -> bool {
-        self.pipes.iter().all(Option::is_none)
+        self.pipe.is_none()
     }
 
     /// Takes what has been written, waiting at most `patience`. Gives whether there was any.
     pub fn read(&mut self, patience: Duration) -> io::Result<bool> {
-        let ready = system::readable(&self.pipes, patience);
-        for ((slot, kept), is_ready) in self.pipes.iter_mut().zip(&mut self.kept).zip(ready) {
-            let (Some(pipe), true) = (&mut *slot, is_ready) else { continue };
-            match pipe.read(&mut self.piece)? {
-                0 => *slot = None,
-                length => kept.extend_from_slice(&self.piece[..length]),
-            }
-            if kept.len() > OUTPUT_LIMIT + 2 * PIECE {
-                kept.drain(OUTPUT_LIMIT..kept.len() - PIECE);
-            }
+        let Some(pipe) = self.pipe.as_mut().filter(|pipe| system::is_readable(*pipe, patience))
+        else {
+            return Ok(false);
+        };
+        let mut piece = [0; PIECE];
+        match pipe.read(&mut piece)? {
+            0 => self.pipe = None,
+            length => self.kept.extend_from_slice(&piece[..length]),
         }
-        Ok(ready.contains(&true))
+        if self.kept.len() > KEPT_ERRORS + 2 * PIECE {
+            self.kept.drain(KEPT_ERRORS..self.kept.len() - PIECE);
+        }
+        Ok(true)
     }
 
-    /// All that is kept, with what the pipes still hold. A stray child of the program may keep
-    /// them open, or even full, so this waits for nothing and reads only so much.
-    pub fn finish(mut self) -> io::Result<[Vec<u8>; 2]> {
-        for _ in 0..=OUTPUT_LIMIT / PIECE {
+    /// All that is kept, with what the pipe still holds. A stray child of the program may keep
+    /// it open, or even full, so this waits for nothing and reads only so much.
+    pub fn finish(mut self) -> io::Result<String> {
+        for _ in 0..=KEPT_ERRORS / PIECE {
             if !self.read(Duration::ZERO)? {
                 break;
             }
         }
-        Ok(self.kept)
+        Ok(String::from_utf8_lossy(&self.kept).into())
     }
 }

@@ -1,20 +1,23 @@
 //! The small `judge` process that stands between the judge and each program.
 //!
-//! It reads the program's output itself and reports only at the end, so a judge that is slow or
+//! It keeps the program's output itself and reports only at the end, so a judge that is slow or
 //! paused holds up no program. A child's peak memory starts from its parent's, so the parent must
 //! not be the process that holds the inputs. And when the judge is killed, the supervisor is left
 //! to stop the program.
 
 use super::report::Report;
-use super::streams::Streams;
+use super::request::Request;
+use super::streams::{Errors, Output};
 use super::system::{self, Group};
 use super::usage::Usage;
+use super::wire;
 use crate::judges::Limits;
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, BufWriter, ErrorKind, Seek, Write};
+use std::io::{self, ErrorKind, Seek};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -22,96 +25,105 @@ use std::time::{Duration, Instant};
 pub const COMMAND: &str = "--supervise";
 /// Stands in place of a program, before a line for the system's shell.
 pub const SHELL: &str = "--shell";
+/// The files of a run's standard streams.
+pub const INPUT: &str = "input";
+pub const OUTPUT: &str = "output";
 
 /// The time from one look at the program to the next.
 const POLL: Duration = Duration::from_millis(20);
 
-/// The arguments are the input file, milliseconds of work and of sleep, bytes, and the program.
-/// Prints a `Report`, or else why the program could not be run, and gives whether it ran.
-pub fn supervise(arguments: &[OsString]) -> io::Result<bool> {
-    let number = |at: usize| arguments.get(at)?.to_str()?.parse::<u64>().ok();
-    let ([Some(time), Some(sleep), Some(memory)], [input, _, _, _, program, rest @ ..]) =
-        ([1, 2, 3].map(number), arguments)
-    else {
-        return Err(ErrorKind::InvalidInput.into());
-    };
-    system::survive_signals();
-    let mut command = Command::new(program);
-    match rest {
-        [line] if program == SHELL => command = system::shell(line),
-        _ => _ = command.args(rest),
-    }
-    let limits = Limits { time: Duration::from_millis(time), memory };
-    let report = watch(command, File::open(input)?, limits, Duration::from_millis(sleep));
-    let mut to_judge = BufWriter::new(io::stdout());
-    match &report {
-        Ok(report) => report.write(&mut to_judge)?,
-        Err(reason) => write!(to_judge, "{reason}")?,
-    }
-    to_judge.flush().map(|()| report.is_ok())
-}
-
 enum Event {
-    Ended(io::Result<Child>, Duration),
+    Asked(Request),
+    Ended(io::Result<Child>, Instant),
     JudgeHasGone,
 }
 
-fn watch(
+/// The arguments are the folder of the streams' files, and the program. Each `Request` on standard
+/// input is answered with a `Report`, or else with the reason why the program did not start.
+pub fn supervise(arguments: &[OsString]) -> io::Result<()> {
+    let [folder, program, rest @ ..] = arguments else {
+        return Err(ErrorKind::InvalidInput.into());
+    };
+    system::survive_signals();
+    let (sender, events) = mpsc::channel();
+    let listener = sender.clone();
+    thread::spawn(move || {
+        let judge = &mut io::stdin().lock();
+        while let Some(request) = wire::receive(judge).and_then(|it| Request::from_fields(&it)) {
+            listener.send(Event::Asked(request))?;
+        }
+        listener.send(Event::JudgeHasGone)
+    });
+    while let Ok(Event::Asked(request)) = events.recv() {
+        let mut command = Command::new(program);
+        match rest {
+            [line] if program == SHELL => command = system::shell(line),
+            _ => _ = command.args(rest).args(&request.arguments),
+        }
+        let reply = run(command, folder.as_ref(), &request, sender.clone(), &events)?;
+        wire::send(&mut io::stdout(), &reply)?;
+    }
+    Ok(())
+}
+
+/// Gives the reply to the judge.
+fn run(
     mut command: Command,
-    mut input: File,
-    limits: Limits,
-    longest_sleep: Duration,
-) -> io::Result<Report> {
+    folder: &Path,
+    request: &Request,
+    ended: Sender<Event>,
+    events: &Receiver<Event>,
+) -> io::Result<Vec<String>> {
+    let mut input = File::open(folder.join(INPUT))?;
+    let output = Output::create(&folder.join(OUTPUT), request.most_output)?;
     // The two handles of the input share their position.
-    command.stdin(input.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let start = Instant::now();
-    let (mut child, group) = Group::start(&mut command, limits)?;
-    let mut streams = Streams::of(&mut child);
-    let (ended, events) = mpsc::channel();
-    let gone = ended.clone();
+    command.stdin(input.try_clone()?).stdout(output.end.try_clone()?).stderr(Stdio::piped());
+    let (start, limits) =
+        (Instant::now(), Limits { time: request.patience, memory: request.memory });
+    let (mut child, group) = match Group::start(&mut command, limits) {
+        Ok(started) => started,
+        Err(reason) => return Ok(vec![reason.to_string()]),
+    };
+    let mut errors = Errors::new(child.stderr.take());
     thread::spawn(move || {
         let child = system::wait_for_end(&mut child).map(|()| child);
-        ended.send(Event::Ended(child, start.elapsed()))
-    });
-    thread::spawn(move || {
-        let _ = io::copy(&mut io::stdin(), &mut io::sink());
-        gone.send(Event::JudgeHasGone)
+        ended.send(Event::Ended(child, Instant::now()))
     });
 
     let (mut seen, mut slept, mut was_stopped) = (Usage::default(), Duration::ZERO, false);
     let mut next_look = start + POLL;
-    let (child, wall_time) = loop {
+    let (child, end) = loop {
         let mut patience = next_look.saturating_duration_since(Instant::now());
-        if !streams.have_ended() {
-            streams.read(std::mem::take(&mut patience))?;
+        if !errors.have_ended() {
+            errors.read(std::mem::take(&mut patience))?;
         }
         match events.recv_timeout(patience) {
-            Ok(Event::Ended(child, wall_time)) => break (child?, wall_time),
+            Ok(Event::Ended(child, end)) => break (child?, end),
             Err(RecvTimeoutError::Timeout) if Instant::now() < next_look => continue,
-            Err(RecvTimeoutError::Timeout) => {
-                let now = group.current_usage();
-                // Only this thread reads. So if the pipes are empty now, they were during the
-                // look, and the program was not waiting for us.
-                if !now.is_awake && now.cpu <= seen.cpu && !streams.read(Duration::ZERO)? {
-                    slept += POLL;
-                }
-                (seen.cpu, seen.memory) = (seen.cpu.max(now.cpu), seen.memory.max(now.memory));
-                was_stopped |= seen.cpu > limits.time
-                    || seen.memory > Some(limits.memory)
-                    || slept > longest_sleep;
-                next_look = Instant::now() + POLL;
-            }
-            _ => was_stopped = true,
+            Err(RecvTimeoutError::Timeout) => output.cut_back()?,
+            // Dropping the group stops it.
+            _ => return Err(ErrorKind::BrokenPipe.into()),
         }
+        let now = group.current_usage();
+        // Only this thread reads. So if the pipe is empty now, it was during the look, and the
+        // program was not waiting for us.
+        if !now.is_awake && now.cpu <= seen.cpu && !errors.read(Duration::ZERO)? {
+            slept += POLL;
+        }
+        (seen.cpu, seen.memory) = (seen.cpu.max(now.cpu), seen.memory.max(now.memory));
+        was_stopped |= seen.cpu > limits.time
+            || seen.memory > Some(limits.memory)
+            || slept > request.longest_sleep;
         if was_stopped {
             group.stop();
         }
+        next_look = Instant::now() + POLL;
     };
     let (status, used) = group.finish(child)?;
-    let [output, errors] = streams.finish()?.map(|bytes| String::from_utf8_lossy(&bytes).into());
-    Ok(Report {
+    output.finish()?;
+    let report = Report {
         time: used.cpu.max(seen.cpu),
-        wall_time,
+        wall_time: end - start,
         slept,
         // The kernel's peak is approximate, and may lie below the reading that stopped the run.
         memory: used.memory.max(seen.memory),
@@ -120,7 +132,8 @@ fn watch(
         has_read: input.stream_position()? > 0,
         crash: (!status.success()).then(|| status.to_string()),
         exit_code: status.code(),
-        output,
-        errors,
-    })
+        errors: errors.finish()?,
+        ..Report::default()
+    };
+    Ok(report.into_fields())
 }

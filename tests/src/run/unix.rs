@@ -47,7 +47,7 @@ struct PollFd {
 const LARGEST_STACK: u64 = 1 << 30;
 
 extern "C" {
-    fn poll(files: *mut [PollFd; 2], count: Count, milliseconds: c_int) -> c_int;
+    fn poll(files: *mut PollFd, count: Count, milliseconds: c_int) -> c_int;
     fn waitid(kind: c_int, process: u32, facts: *mut [u64; 16], options: c_int) -> c_int;
     fn wait4(process: c_int, status: *mut c_int, options: c_int, usage: *mut [c_long; 36])
         -> c_int;
@@ -72,13 +72,13 @@ pub fn shell(line: &OsStr) -> Command {
     command
 }
 
-/// Which pipes hold bytes or have ended, after waiting at most `patience` for one.
-pub fn readable(pipes: &[Option<Box<impl Handle + ?Sized>>; 2], patience: Duration) -> [bool; 2] {
-    let files = pipes.each_ref().map(|pipe| pipe.as_ref().map_or(-1, |it| it.as_raw_fd()));
-    let mut files = files.map(|file| PollFd { file, asked: POLLIN, found: 0 });
-    // SAFETY: the array holds two `struct pollfd`. Only a signal makes this fail.
-    while unsafe { poll(&mut files, 2, patience.as_micros().div_ceil(1000) as c_int) } < 0 {}
-    files.map(|file| file.found != 0)
+/// Whether the pipe holds bytes or has ended, after waiting at most `patience` for that.
+pub fn is_readable(pipe: &impl Handle, patience: Duration) -> bool {
+    let mut file = PollFd { file: pipe.as_raw_fd(), asked: POLLIN, found: 0 };
+    // SAFETY: `file` is a `struct pollfd`.
+    let polled =
+        retry(|| unsafe { poll(&mut file, 1, patience.as_micros().div_ceil(1000) as c_int) });
+    polled.is_ok() && file.found != 0
 }
 
 /// Waits until a group's leader has ended. It is not reaped, so its id passes to no other process.

@@ -1,7 +1,6 @@
 //! What a run earns, and how that is shown.
 
 use super::report::Report;
-use super::streams::OUTPUT_LIMIT;
 use crate::judges::Limits;
 use crate::terminal::{both_ends, clip};
 
@@ -50,7 +49,7 @@ impl Outcome {
             Verdict::TimeLimit
         } else if run.crash.is_some() {
             Verdict::RuntimeError
-        } else if run.output.len() < OUTPUT_LIMIT
+        } else if !run.is_output_cut
             && run.output.split_ascii_whitespace().eq(expected.split_whitespace())
         {
             Verdict::Accepted
@@ -98,8 +97,11 @@ impl Outcome {
         };
         let mut text =
             format!("expected: {}\nactual:   {}", tokens(&self.expected), tokens(&self.run.output));
-        if self.run.output.len() >= OUTPUT_LIMIT {
-            text += "\nand the output went on past 1 MiB";
+        if self.run.is_output_cut {
+            text += &format!(
+                "\nand the output went on past {:.0} MiB",
+                mebibytes(self.run.output.len() as u64)
+            );
         }
         text
     }

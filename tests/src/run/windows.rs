@@ -68,21 +68,16 @@ pub fn shell(line: &OsStr) -> Command {
     command
 }
 
-/// Which pipes hold bytes or have ended. A pipe cannot be waited for, so this naps if none does.
-pub fn readable(pipes: &[Option<Box<impl Handle + ?Sized>>; 2], patience: Duration) -> [bool; 2] {
-    let is_ready = |pipe: RawHandle| {
-        let mut held = 0;
-        // SAFETY: the handle is open, and all that is left out is optional.
-        let is_open =
-            unsafe { PeekNamedPipe(pipe, null_mut(), 0, null_mut(), &mut held, null_mut()) };
-        is_open == 0 || held > 0
-    };
-    let ready =
-        pipes.each_ref().map(|pipe| pipe.as_ref().is_some_and(|it| is_ready(it.as_raw_handle())));
-    if !ready.contains(&true) {
+/// Whether the pipe holds bytes or has ended. A pipe cannot be waited for, so this naps if not.
+pub fn is_readable(pipe: &impl Handle, patience: Duration) -> bool {
+    let (pipe, mut held) = (pipe.as_raw_handle(), 0);
+    // SAFETY: the handle is open, and all that is left out is optional.
+    let is_open = unsafe { PeekNamedPipe(pipe, null_mut(), 0, null_mut(), &mut held, null_mut()) };
+    let is_ready = is_open == 0 || held > 0;
+    if !is_ready {
         thread::sleep(patience.min(Duration::from_millis(1)));
     }
-    ready
+    is_ready
 }
 
 pub fn wait_for_end(leader: &mut Child) -> io::Result<()> {
