@@ -120,7 +120,10 @@ pub fn named(task: &Task, name: &Path) -> Result<Case> {
 pub fn read_answer(path: &Path) -> Result<String> {
     match text::read(path)?.replace(|it| text::is_invisible(it) && !it.is_whitespace(), "") {
         blank if blank.trim().is_empty() => Err("the answer file is empty".to_string()),
-        answer => Ok(answer),
+        // Copied from a web page, it may have no-break spaces.
+        answer => {
+            Ok(answer.replace(|it: char| it.is_whitespace() && !it.is_ascii_whitespace(), " "))
+        }
     }
 }
 

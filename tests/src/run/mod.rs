@@ -11,6 +11,7 @@ pub mod supervisor;
 pub mod verdict;
 
 mod built;
+mod comparison;
 mod environment;
 mod launch;
 mod request;

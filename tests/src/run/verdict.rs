@@ -1,8 +1,9 @@
 //! What a run earns, and how that is shown.
 
+use super::comparison;
 use super::report::Report;
 use crate::judges::Limits;
-use crate::terminal::{both_ends, clip};
+use crate::terminal::both_ends;
 
 /// A TLE is clear if the program is still running after this many time limits.
 pub const CLEARLY: u32 = 2;
@@ -49,9 +50,7 @@ impl Outcome {
             Verdict::TimeLimit
         } else if run.crash.is_some() {
             Verdict::RuntimeError
-        } else if !run.is_output_cut
-            && run.output.split_ascii_whitespace().eq(expected.split_whitespace())
-        {
+        } else if !run.is_output_cut && comparison::is_same(expected, &run.output) {
             Verdict::Accepted
         } else {
             Verdict::WrongAnswer
@@ -86,17 +85,9 @@ impl Outcome {
 
     /// The right answer beside the program's.
     pub fn answers(&self) -> String {
-        let tokens = |text: &str| match text
-            .split_ascii_whitespace()
-            .take(100)
-            .collect::<Vec<_>>()
-            .join(" ")
-        {
-            line if line.is_empty() => "(nothing)".to_string(),
-            line => clip(&line, 100),
-        };
-        let mut text =
-            format!("expected: {}\nactual:   {}", tokens(&self.expected), tokens(&self.run.output));
+        let is_wrong = self.verdict == Verdict::WrongAnswer;
+        let show = if is_wrong { comparison::difference } else { comparison::starts };
+        let mut text = show(&self.expected, &self.run.output);
         if self.run.is_output_cut {
             text += &format!(
                 "\nand the output went on past {:.0} MiB",
