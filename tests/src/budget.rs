@@ -17,6 +17,11 @@ impl Budget {
         Budget(AtomicI64::new(work.as_nanos() as i64))
     }
 
+    /// For work that is done however long it takes.
+    pub fn unlimited() -> Budget {
+        Budget(AtomicI64::new(i64::MAX))
+    }
+
     pub fn is_spent(&self) -> bool {
         self.0.load(Relaxed) <= 0
     }

@@ -1,4 +1,4 @@
-//! The local judge. The commands know problems only through [`problems::Problem`].
+//! The local judge. The commands know no problem by name.
 //!
 //! This library serves the `judge` program and the test suite; it is no public interface.
 
@@ -11,6 +11,7 @@ pub mod shrink;
 
 mod cases;
 mod checkout;
+mod examiners;
 mod languages;
 mod parallel;
 mod run;

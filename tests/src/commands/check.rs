@@ -1,14 +1,15 @@
 //! `check`: a verdict for each stored case, or for CASE alone.
 
 use super::contestant::Contestant;
-use super::failures::Failures;
+use super::failed_cases::Failures;
 use crate::cases::{self, Case, Stray};
+use crate::examiners::{self, NotRun};
 use crate::run::program::Program;
 use crate::run::verdict::Verdict;
 use crate::settings::Settings;
 use crate::tasks::Task;
-use crate::terminal::{clip, excerpt, paint, say, shell_word};
-use crate::{checkout, parallel, text, Result};
+use crate::terminal::{excerpt, paint, say, shell_word};
+use crate::{parallel, Result};
 
 #[derive(Default)]
 struct Tally {
@@ -104,6 +105,7 @@ fn judge_all(
     report: &mut dyn FnMut(&Case, Mark, &str),
 ) -> Result<Option<String>> {
     let (program, mut failures) = (&contestant.program, Failures::new(contestant, task.problem));
+    let examiner = examiners::of(task);
     // One clear TLE shows that there is no close call to wait for. The other cases then end at
     // the limit and share the cores, which more than makes up for that wait.
     let mut is_hopeless = false;
@@ -111,13 +113,17 @@ fn judge_all(
         let size = if is_hopeless { parallel::threads().min(cases.len()) } else { 1 };
         let judge = if is_hopeless { Program::judge } else { Program::judge_patiently };
         let runs = parallel::map(size, |at| {
-            let texts = read(task, &cases[at], settings.solution.is_some());
+            let texts = examiner.stored(&cases[at], settings.solution.is_some());
             (texts.map(|(input, expected)| (judge(program, &input, &expected), input)), true)
         });
         for (case, run) in cases.iter().zip(runs) {
             let (outcome, input) = match run {
                 Ok((outcome, input)) => (outcome?, input),
-                Err(NotRun(mark, reason)) => {
+                Err(not_run) => {
+                    let (mark, reason) = match not_run {
+                        NotRun::Bad(reason) => (Mark::Bad, reason),
+                        NotRun::Skipped(reason) => (Mark::Skipped, reason),
+                    };
                     report(case, mark, &reason);
                     continue;
                 }
@@ -137,41 +143,4 @@ fn judge_all(
         cases = &cases[size..];
     }
     Ok(failures.first)
-}
-
-/// Why a case is not run. Unless it says otherwise, that is a fault of the case.
-struct NotRun(Mark, String);
-
-impl<Reason: Into<String>> From<Reason> for NotRun {
-    fn from(reason: Reason) -> NotRun {
-        NotRun(Mark::Bad, reason.into())
-    }
-}
-
-/// The text to send and its right answer.
-fn read(
-    task: &Task,
-    case: &Case,
-    is_foreign: bool,
-) -> std::result::Result<(String, String), NotRun> {
-    let input = text::read(&case.input)?;
-    let stored = case.answer.as_deref().map(cases::read_answer).transpose()?;
-    let Some(problem) = task.problem else {
-        return Ok((input, stored.ok_or("no answer: add a .out or .ans file of the same name")?));
-    };
-    let tidy = problem.tidy(&input)?;
-    let right = problem.answer(&tidy);
-    if let (Some(path), Some(stored)) = (&case.answer, stored) {
-        let stored = stored.split_whitespace().collect::<Vec<_>>().join(" ");
-        if stored != right {
-            let (path, stored) = (checkout::show(path), clip(&stored, 100));
-            let reason = format!("{path} has {stored}, but the reference gives {right}");
-            return Err(format!("the answer file is wrong: {reason}").into());
-        }
-    }
-    if let (true, Err(reason)) = (is_foreign, problem.check_promises(&tidy)) {
-        return Err(NotRun(Mark::Skipped, format!("no judge would send this: {reason}")));
-    }
-    // Our solvers promise to cope with untidy input. Other people's do not.
-    Ok((if is_foreign { tidy } else { input }, right))
 }

@@ -4,7 +4,10 @@ mod bench;
 mod check;
 mod contestant;
 mod counterexample;
-mod failures;
+mod failed_cases;
+mod failure;
+mod inquiry;
+mod memory_errors;
 mod stress;
 
 use crate::problems::Problem;

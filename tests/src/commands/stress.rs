@@ -1,18 +1,15 @@
 //! `stress`: compares a solution with the reference, until it fails.
 
 use super::contestant::Contestant;
-use super::counterexample::{self, Failure};
+use super::failure::Failure;
+use super::{counterexample, memory_errors};
 use crate::budget::Budget;
-use crate::problems::Problem;
-use crate::random::Random;
+use crate::examiners::{self, Examiner, Input};
 use crate::run::program::Program;
-use crate::run::sanitizer::Sanitizer;
 use crate::run::verdict::Outcome;
 use crate::settings::Settings;
-use crate::tasks::Task;
 use crate::terminal::{paint, say, Progress};
-use crate::{cases, parallel, text, Result};
-use std::collections::BTreeMap;
+use crate::{parallel, Result};
 use std::hash::{BuildHasher, RandomState};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
@@ -21,28 +18,27 @@ use std::time::Duration;
 const SMALL_INPUT_WORK: Duration = Duration::from_secs(40);
 /// After a TLE that is close to the limit, a clearer one is looked for, but not for ever.
 const MOST_CLOSE_CALLS: usize = 3;
-const SANITIZED_INPUTS: usize = 60;
-const SANITIZING_WORK: Duration = Duration::from_secs(3);
 
 pub fn run(settings: &Settings) -> Result<bool> {
     let seed = settings.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let mut all_passed = true;
-    for (task, problem) in super::with_generators("stress", settings)? {
+    for (task, _) in super::with_generators("stress", settings)? {
         let Some(contestant) = Contestant::announce(&task, settings)? else {
             all_passed = false;
             continue;
         };
         say(format!("  SEED={seed}"));
-        let stress = Stress { problem, program: &contestant.program, seed };
+        let examiner = &*examiners::of(&task);
+        let stress = Stress { examiner, program: &contestant.program, seed };
         if let Some(sanitizer) = &contestant.sanitizer {
-            stress.warn_of_memory_errors(&task, sanitizer)?;
+            memory_errors::warn(&task, examiner, sanitizer, seed)?;
         }
         let mut failure = stress.small_inputs(settings.count)?;
         if failure.as_ref().is_none_or(Failure::is_close_call) {
             failure = worst(failure.into_iter().chain(stress.full_size_inputs()?));
         }
         if let Some(failure) = failure {
-            counterexample::report(&task, problem, &contestant, failure, seed)?;
+            counterexample::report(&task, &contestant, failure, seed)?;
             all_passed = false;
         }
     }
@@ -56,36 +52,45 @@ fn worst(failures: impl IntoIterator<Item = Failure>) -> Option<Failure> {
 }
 
 struct Stress<'a> {
-    problem: &'static dyn Problem,
+    examiner: &'a dyn Examiner,
     program: &'a Program,
     seed: u64,
 }
 
 impl Stress<'_> {
-    fn small_input(&self, index: usize) -> String {
-        self.problem.small_input(index, &mut Random::new(self.seed, index))
+    fn judge(&self, input: &Input, budget: &Budget) -> Result<Outcome> {
+        let answer = self.examiner.answer(input, budget)?;
+        let outcome = self.program.judge_patiently(&input.text, &answer)?;
+        budget.pay_for_run(&outcome.run);
+        Ok(outcome)
     }
 
-    fn judge(&self, input: &str) -> Result<Outcome> {
-        self.problem
-            .verify(input)
-            .map_err(|reason| format!("a generator broke the statement: {reason}"))?;
-        self.program.judge_patiently(input, &self.problem.answer(input))
+    fn failure_on_small(
+        &self,
+        index: usize,
+        input: Input,
+        budget: &Budget,
+    ) -> Result<Option<Failure>> {
+        let outcome = self.judge(&input, budget)?;
+        let maker = input.maker.as_ref().map_or(String::new(), |maker| format!(", from {maker}"));
+        let origin = format!("small input {0} (COUNT={0} reaches it){maker}", index + 1);
+        Ok((!outcome.is_accepted()).then_some(Failure {
+            origin,
+            small_index: Some(index),
+            input,
+            outcome,
+        }))
     }
 
     /// Gives the earliest failure, however the threads were scheduled.
     fn small_inputs(&self, count: Option<usize>) -> Result<Option<Failure>> {
         let (total, budget) =
-            (count.unwrap_or(self.problem.stress_count()), Budget::new(SMALL_INPUT_WORK));
+            (count.unwrap_or(self.examiner.counts().0), Budget::new(SMALL_INPUT_WORK));
         let (done, close_calls) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let progress = Progress { label: "small inputs", total };
         let failure_at = |index: usize| {
-            let input = self.small_input(index);
-            let outcome = self.judge(&input)?;
-            budget.pay_for_run(&outcome.run);
-            let origin = format!("small input {0} (COUNT={0} reaches it)", index + 1);
-            Ok((!outcome.is_accepted())
-                .then(|| Box::new(Failure { origin, shape: None, input, outcome })))
+            let input = self.examiner.small_input(self.seed, index, &budget)?;
+            Ok(self.failure_on_small(index, input, &budget)?.map(Box::new))
         };
         let results = parallel::map(total, |index| {
             let result: Result<Option<Box<Failure>>> = failure_at(index);
@@ -116,16 +121,17 @@ impl Stress<'_> {
 
     /// One at a time, so that each is timed fairly.
     fn full_size_inputs(&self) -> Result<Vec<Failure>> {
-        let shapes = self.problem.shapes();
-        let progress = Progress { label: "full-size inputs", total: shapes.len() };
+        let count = self.examiner.counts().1;
+        let progress = Progress { label: "full-size inputs", total: count };
         let (mut slowest, mut failures) = ((Duration::ZERO, String::new()), Vec::new());
-        for (index, shape) in shapes.iter().enumerate() {
-            let input = (shape.generate)(&mut Random::new(self.seed, index));
-            let outcome = self.judge(&input)?;
-            slowest = slowest.max((outcome.run.time, format!("{}:{}", shape.name, outcome.cost())));
+        for index in 0..count {
+            let input = self.examiner.full_size_input(self.seed, index)?;
+            let outcome = self.judge(&input, &Budget::unlimited())?;
+            let name = input.maker.as_deref().unwrap_or_default();
+            slowest = slowest.max((outcome.run.time, format!("{name}:{}", outcome.cost())));
             if !outcome.is_accepted() {
-                let origin = format!("full-size input {}", shape.name);
-                failures.push(Failure { origin, shape: Some(shape), input, outcome });
+                let origin = format!("full-size input {name}");
+                failures.push(Failure { origin, small_index: None, input, outcome });
             }
             if failures.len() == MOST_CLOSE_CALLS || !failures.iter().all(Failure::is_close_call) {
                 break;
@@ -134,36 +140,9 @@ impl Stress<'_> {
         }
         drop(progress);
         if failures.is_empty() {
-            let (passed, count) = (paint("AC", true), shapes.len());
+            let passed = paint("AC", true);
             say(format!("  {passed}   {count} full-size inputs; the slowest was {}", slowest.1));
         }
         Ok(failures)
-    }
-
-    /// Runs the samples and the first small inputs under the sanitizers. No verdict depends on it.
-    fn warn_of_memory_errors(&self, task: &Task, sanitizer: &Sanitizer) -> Result<()> {
-        let samples = cases::find(task).0.into_iter().filter_map(|case| {
-            let input = self.problem.tidy(&text::read(&case.input).ok()?).ok()?;
-            let is_sample =
-                case.name.starts_with("samples/") && self.problem.verify(&input).is_ok();
-            is_sample.then_some((case.name, input))
-        });
-        let generated = (0..SANITIZED_INPUTS)
-            .map(|at| (format!("small input {}", at + 1), self.small_input(at)));
-        let (mut by_place, budget) = (BTreeMap::new(), Budget::new(SANITIZING_WORK));
-        for (name, input) in samples.chain(generated).take_while(|_| !budget.is_spent()) {
-            let Some((findings, run)) = sanitizer.findings(&input)? else {
-                say(
-                    "  note: this compiler has no sanitizers, so memory errors were not looked for",
-                );
-                break;
-            };
-            for finding in findings {
-                by_place.entry(finding.place).or_insert(format!("{} (on {name})", finding.what));
-            }
-            budget.pay_for_run(&run);
-        }
-        by_place.iter().for_each(|(place, what)| say(format!("  warning: {place}: {what}")));
-        Ok(())
     }
 }

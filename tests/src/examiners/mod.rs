@@ -1,0 +1,56 @@
+//! Where a problem's inputs and answers come from: from the judge's own code, or from a folder.
+//! `check` and `stress` are the same for both.
+
+mod built_in;
+mod folder;
+
+use crate::budget::Budget;
+use crate::cases::Case;
+use crate::tasks::Task;
+use crate::Result;
+
+/// A generated input.
+pub struct Input {
+    pub text: String,
+    /// The shape or the program that made it, if a report should say.
+    pub maker: Option<String>,
+    /// For a TLE: what it is, and what usually makes it slow.
+    pub about: &'static str,
+}
+
+/// Why a stored case is not run.
+pub enum NotRun {
+    Bad(String),
+    Skipped(String),
+}
+
+impl From<String> for NotRun {
+    fn from(reason: String) -> NotRun {
+        NotRun::Bad(reason)
+    }
+}
+
+/// The text to send for a stored case, and its right answer.
+pub type Stored = std::result::Result<(String, String), NotRun>;
+
+/// Programs that are run for an input or an answer are paid for from the `budget`.
+pub trait Examiner: Sync {
+    /// Other people's solutions get the input tidy. Ours promise to cope with it as it is.
+    fn stored(&self, case: &Case, is_foreign: bool) -> Stored;
+
+    /// How many small inputs a stress run tries by default, and how many full-size ones.
+    fn counts(&self) -> (usize, usize);
+
+    fn small_input(&self, seed: u64, index: usize, budget: &Budget) -> Result<Input>;
+
+    fn full_size_input(&self, seed: u64, index: usize) -> Result<Input>;
+
+    fn answer(&self, input: &Input, budget: &Budget) -> Result<String>;
+}
+
+pub fn of(task: &Task) -> Box<dyn Examiner> {
+    match task.problem {
+        Some(problem) => Box::new(built_in::BuiltIn(problem)),
+        None => Box::new(folder::FromFolder),
+    }
+}
