@@ -6,7 +6,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 /// More than twice the largest input that a solver takes.
-const LARGEST_FILE: u64 = 256 << 20;
+pub const LARGEST_FILE: u64 = 256 << 20;
 
 /// The text of a file in UTF-8 or UTF-16, without its byte order mark.
 pub fn read(path: &Path) -> Result<String> {
@@ -27,6 +27,16 @@ pub fn read(path: &Path) -> Result<String> {
         _ => String::from_utf8_lossy(&bytes),
     };
     Ok(text.trim_start_matches('\u{FEFF}').into())
+}
+
+/// As a judge has it: every line ends in a line feed alone, the last too.
+pub fn with_plain_line_ends(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if text.is_empty() || text.ends_with('\n') {
+        text
+    } else {
+        text + "\n"
+    }
 }
 
 /// Whether a terminal shows nothing for it, or only what looks like a space.

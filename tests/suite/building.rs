@@ -126,6 +126,10 @@ fn a_new_member_is_built_and_checked_by_its_samples() {
         let refusal = judge(command, "SEED=").failed().err;
         assert!(refusal.contains(&format!("error: {command} needs a reference and")), "{refusal}");
     }
+    copy.write("tests/cases/newcomer/correct.rs", "fn main() { print!(\"1\") }");
+    copy.write("tests/cases/newcomer/generator.rs", "fn main() {}");
+    let stress = ["stress", "PROBLEM=newcomer", "COUNT=3", "EDITION=2021"];
+    assert!(copy.judge(&stress).passed().contains("AC   3 small inputs"));
     assert!(copy.judge(&["help"]).passed().contains(" or newcomer"));
 }
 

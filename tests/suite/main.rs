@@ -7,6 +7,7 @@ mod check;
 mod diagnosis;
 mod drawings;
 mod examples;
+mod folders;
 mod harness;
 mod input;
 mod library;

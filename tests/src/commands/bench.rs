@@ -38,7 +38,9 @@ const REFERENCE_MAIN: &str = "fn main() {
 type Cost = (f64, Option<u64>);
 
 pub fn run(settings: &Settings) -> Result<bool> {
-    for (task, problem) in super::with_generators("bench", settings)? {
+    for (task, problem) in
+        super::able(settings, |task| task.problem_for("bench", "a reference and generators"))?
+    {
         let programs = compile_all(&task, problem, settings)?;
         let progress = Progress { label: problem.name(), total: problem.shapes().len() };
         let mut rows = Vec::new();

@@ -42,7 +42,7 @@ impl Tally {
     }
 
     fn report_strays(&mut self, strays: &[Stray]) {
-        for Stray { name, reason, is_fault } in strays {
+        for Stray { name, reason, is_fault, .. } in strays {
             self.report(if *is_fault { Mark::Bad } else { Mark::Skipped }, name, reason);
         }
     }
@@ -77,23 +77,29 @@ pub fn run(settings: &Settings) -> Result<bool> {
             );
         }
         tally.report_strays(&strays);
-        if let (Some(case), Some(_)) = (first_failure, task.problem) {
-            next_steps.push(format!(
-                "\nTo find a small input that fails, and the mistake if it is a common one:\n  {}\n\
-                 To see the right answer drawn:\n  make explain PROBLEM={} CASE={}\n",
-                settings.repeated_for("stress", &task),
-                task.name,
-                shell_word(&case)
-            ));
-        }
+        next_steps.extend(first_failure.and_then(|case| after_a_failure(&task, &case, settings)));
     }
     if settings.case.is_none() {
-        tally.report_strays(&cases::misplaced());
+        tally.report_strays(&cases::passed_over(settings.task.as_ref()));
     }
     // The summary stays the last line, where scripts look for it.
     next_steps.iter().for_each(say);
     say(format!("{} passed, {} failed", tally.passed, tally.failed));
     Ok(tally.failed == 0)
+}
+
+/// The commands to paste next.
+fn after_a_failure(task: &Task, case: &str, settings: &Settings) -> Option<String> {
+    let stress = task.can_stress().ok().map(|()| settings.repeated_for("stress", task))?;
+    Some(match task.problem {
+        None => format!("\nTo find a short input that fails:\n  {stress}\n"),
+        Some(_) => format!(
+            "\nTo find a small input that fails, and the mistake if it is a common one:\n  {stress}\n\
+             To see the right answer drawn:\n  make explain PROBLEM={} CASE={}\n",
+            task.name,
+            shell_word(case)
+        ),
+    })
 }
 
 /// Gives the name of the first case that the program fails.
@@ -105,7 +111,7 @@ fn judge_all(
     report: &mut dyn FnMut(&Case, Mark, &str),
 ) -> Result<Option<String>> {
     let (program, mut failures) = (&contestant.program, Failures::new(contestant, task.problem));
-    let examiner = examiners::of(task);
+    let examiner = examiners::of(task, settings);
     // One clear TLE shows that there is no close call to wait for. The other cases then end at
     // the limit and share the cores, which more than makes up for that wait.
     let mut is_hopeless = false;

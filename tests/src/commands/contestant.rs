@@ -1,7 +1,10 @@
 //! The program that a command judges: SOLUTION, RUN, or else our submission.
 
+use crate::folder::Role;
+use crate::run::checker::Checker;
 use crate::run::compile::Recipe;
 use crate::run::error::{Build, BuildError};
+use crate::run::helper::Helper;
 use crate::run::program::Program;
 use crate::run::sanitizer::{Finding, Sanitizer};
 use crate::run::submission;
@@ -25,7 +28,9 @@ impl Contestant {
         let (name, judge) = match &settings.solution {
             Some(Solution::File(path)) => (checkout::show(path), judge),
             Some(Solution::Command(line)) => (line.clone(), judge),
-            None => (checkout::show(&submission::path(task)), "every judge"),
+            None => {
+                task.solver().map(|_| (checkout::show(&submission::path(task)), "every judge"))?
+            }
         };
         say(format!("{}: {name}", task.name));
         let contestant = match Contestant::compile(task, settings.solution.as_ref(), settings) {
@@ -37,12 +42,21 @@ impl Contestant {
         };
         let program = &contestant.program;
         let (seconds, mebibytes) = (program.limits.time.as_secs_f64(), program.limits.memory >> 20);
-        let source = match (settings.time_limit, task.problem) {
-            (Some(_), _) => " (TIME_LIMIT)",
-            (None, None) => " (assumed)",
-            (None, Some(_)) => "",
+        let assumed =
+            if task.problem.is_some() { (false, false) } else { task.metadata()?.assumed() };
+        let (of_time, of_memory) = match assumed {
+            (_, memory) if settings.time_limit.is_some() => (" (TIME_LIMIT)", memory),
+            (true, _) => (" (assumed)", false),
+            (false, memory) => ("", memory),
         };
-        say(format!("  rules: {judge}, {seconds} s{source}, {mebibytes} MiB; {}", program.made_as));
+        let (of_memory, made_as) = (if of_memory { " (assumed)" } else { "" }, &program.made_as);
+        say(format!(
+            "  rules: {judge}, {seconds} s{of_time}, {mebibytes} MiB{of_memory}; {made_as}"
+        ));
+        program
+            .checker
+            .iter()
+            .for_each(|checker| say(format!("  note: {} decides", checker.0.name)));
         program.notes.iter().for_each(|note| say(format!("  note: {note}")));
         Ok(Some(contestant))
     }
@@ -65,6 +79,10 @@ impl Contestant {
             None => (submission::compile(task, settings)?, None),
         };
         program.limits.time = settings.time_limit.unwrap_or(program.limits.time);
+        if let Some(path) = task.folder.first(Role::Checker) {
+            program.checker =
+                Some(Box::new(Checker(Helper::build(Role::Checker, path, limits, settings)?)));
+        }
         Ok(Contestant { program, sanitizer })
     }
 

@@ -25,7 +25,7 @@ pub fn report(task: &Task, contestant: &Contestant, mut failure: Failure, seed: 
     say(excerpt(input, 0, shown_lines));
     let details = format!("{}\n{}", outcome.answers(), contestant.explanation(input, outcome)?);
     say(excerpt(&details, 0, usize::MAX));
-    if is_slow {
+    if is_slow && !about.is_empty() {
         say(format!("\n{}", wrap(about)));
     }
     if let Some(problem) = task.problem.filter(|_| input.len() <= LARGEST_SHOWN_INPUT) {

@@ -55,8 +55,7 @@ fn make_small(
     if input != failure.input.text {
         let outcome = program.judge_patiently(&input, &problem.answer(&input))?;
         if outcome.verdict == verdict && !outcome.is_close_call() {
-            failure.input =
-                Input { text: input, maker: None, about: problem.why_small_input_is_slow() };
+            (failure.input.text, failure.input.about) = (input, problem.why_small_input_is_slow());
             failure.outcome = outcome;
         }
     }

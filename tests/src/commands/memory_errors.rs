@@ -1,11 +1,12 @@
 //! The start of a stress run for C and C++: a few inputs under the sanitizers.
 
 use crate::budget::Budget;
+use crate::cases::{self, Case};
 use crate::examiners::Examiner;
 use crate::run::sanitizer::Sanitizer;
 use crate::tasks::Task;
 use crate::terminal::say;
-use crate::{cases, Result};
+use crate::Result;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
@@ -15,7 +16,7 @@ const WORK: Duration = Duration::from_secs(3);
 /// Runs the samples and the first small inputs. No verdict depends on it.
 pub fn warn(task: &Task, examiner: &dyn Examiner, sanitizer: &Sanitizer, seed: u64) -> Result<()> {
     let (mut by_place, budget) = (BTreeMap::new(), Budget::new(WORK));
-    let samples = cases::find(task).0.into_iter().filter(|case| case.name.starts_with("samples/"));
+    let samples = cases::find(task).0.into_iter().filter(Case::is_sample);
     let samples =
         samples.filter_map(|case| Some((examiner.stored(&case, true).ok()?.0, case.name)));
     // A generator that fails here fails again in the run itself, which says so.

@@ -10,7 +10,6 @@ mod inquiry;
 mod memory_errors;
 mod stress;
 
-use crate::problems::Problem;
 use crate::run::{scratch, submission, supervisor};
 use crate::settings::{self, Settings};
 use crate::tasks::{self, Task};
@@ -58,6 +57,7 @@ fn help(_: &Settings) -> Result<bool> {
         say(format!("{form:19} {}: {}", setting.commands.join(", "), setting.purpose));
     }
     say(format!("\nPROBLEM is {}, or a judge's number for it.", tasks::names()));
+    say("A new folder in tests/cases/ is a problem too; docs/problems.md shows how.");
     say(format!("SOLUTION ends in one of {}", languages::extensions()));
     Ok(true)
 }
@@ -88,15 +88,13 @@ fn explain(settings: &Settings) -> Result<bool> {
     Ok(true)
 }
 
-/// The chosen tasks that have what `command` needs. To lack it is an error only for a named one.
-fn with_generators(
-    command: &str,
-    settings: &Settings,
-) -> Result<Vec<(Task, &'static dyn Problem)>> {
+/// The chosen tasks, each with what it `has` for a command. To lack that is an error only for a
+/// named one.
+fn able<T>(settings: &Settings, has: impl Fn(&Task) -> Result<T>) -> Result<Vec<(Task, T)>> {
     let mut able = Vec::new();
     for task in settings.tasks() {
-        match task.problem_for(command, "a reference and generators") {
-            Ok(problem) => able.push((task, problem)),
+        match has(&task) {
+            Ok(needed) => able.push((task, needed)),
             Err(reason) if settings.task.is_some() => return Err(reason),
             Err(reason) => say(format!("{}: not run\n  SKIP {reason}", task.name)),
         }

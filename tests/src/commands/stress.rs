@@ -4,10 +4,12 @@ use super::contestant::Contestant;
 use super::failure::Failure;
 use super::{counterexample, memory_errors};
 use crate::budget::Budget;
+use crate::cases::{self, Stray};
 use crate::examiners::{self, Examiner, Input};
 use crate::run::program::Program;
 use crate::run::verdict::Outcome;
 use crate::settings::Settings;
+use crate::tasks::Task;
 use crate::terminal::{paint, say, Progress};
 use crate::{parallel, Result};
 use std::hash::{BuildHasher, RandomState};
@@ -22,13 +24,16 @@ const MOST_CLOSE_CALLS: usize = 3;
 pub fn run(settings: &Settings) -> Result<bool> {
     let seed = settings.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let mut all_passed = true;
-    for (task, _) in super::with_generators("stress", settings)? {
+    cases::passed_over(settings.task.as_ref()).iter().for_each(skip);
+    for (task, ()) in super::able(settings, Task::can_stress)? {
         let Some(contestant) = Contestant::announce(&task, settings)? else {
             all_passed = false;
             continue;
         };
+        cases::find(&task).1.iter().filter(|stray| stray.role.is_some()).for_each(skip);
         say(format!("  SEED={seed}"));
-        let examiner = &*examiners::of(&task);
+        let examiner = &*examiners::of(&task, settings);
+        examiner.prepare_to_generate()?;
         let stress = Stress { examiner, program: &contestant.program, seed };
         if let Some(sanitizer) = &contestant.sanitizer {
             memory_errors::warn(&task, examiner, sanitizer, seed)?;
@@ -43,6 +48,10 @@ pub fn run(settings: &Settings) -> Result<bool> {
         }
     }
     Ok(all_passed)
+}
+
+fn skip(Stray { name, reason, .. }: &Stray) {
+    say(format!("  {} {name} {reason}", paint("SKIP", true)));
 }
 
 /// The first clear failure, or else the slowest of the close calls.
@@ -61,7 +70,7 @@ impl Stress<'_> {
     fn judge(&self, input: &Input, budget: &Budget) -> Result<Outcome> {
         let answer = self.examiner.answer(input, budget)?;
         let outcome = self.program.judge_patiently(&input.text, &answer)?;
-        budget.pay_for_run(&outcome.run);
+        outcome.checking.iter().chain([&outcome.run]).for_each(|run| budget.pay_for_run(run));
         Ok(outcome)
     }
 
@@ -84,6 +93,10 @@ impl Stress<'_> {
 
     /// Gives the earliest failure, however the threads were scheduled.
     fn small_inputs(&self, count: Option<usize>) -> Result<Option<Failure>> {
+        if self.examiner.counts().0 == 0 {
+            say("  note: there is no generator*, so no small input is tried");
+            return Ok(None);
+        }
         let (total, budget) =
             (count.unwrap_or(self.examiner.counts().0), Budget::new(SMALL_INPUT_WORK));
         let (done, close_calls) = (AtomicUsize::new(0), AtomicUsize::new(0));
@@ -122,6 +135,10 @@ impl Stress<'_> {
     /// One at a time, so that each is timed fairly.
     fn full_size_inputs(&self) -> Result<Vec<Failure>> {
         let count = self.examiner.counts().1;
+        if count == 0 {
+            say("  note: there is no singlegen*, so no full-size input is tried");
+            return Ok(Vec::new());
+        }
         let progress = Progress { label: "full-size inputs", total: count };
         let (mut slowest, mut failures) = ((Duration::ZERO, String::new()), Vec::new());
         for index in 0..count {

@@ -15,7 +15,7 @@ impl BuiltIn {
         self.0
             .verify(&text)
             .map_err(|reason| format!("a generator broke the statement: {reason}"))?;
-        Ok(Input { text, maker, about })
+        Ok(Input { text, maker, about, answer: None })
     }
 }
 

@@ -6,8 +6,10 @@ mod folder;
 
 use crate::budget::Budget;
 use crate::cases::Case;
+use crate::settings::Settings;
 use crate::tasks::Task;
 use crate::Result;
+use std::path::PathBuf;
 
 /// A generated input.
 pub struct Input {
@@ -16,6 +18,8 @@ pub struct Input {
     pub maker: Option<String>,
     /// For a TLE: what it is, and what usually makes it slow.
     pub about: &'static str,
+    /// The file of its answer, if that is stored.
+    pub answer: Option<PathBuf>,
 }
 
 /// Why a stored case is not run.
@@ -38,6 +42,11 @@ pub trait Examiner: Sync {
     /// Other people's solutions get the input tidy. Ours promise to cope with it as it is.
     fn stored(&self, case: &Case, is_foreign: bool) -> Stored;
 
+    /// Builds what generating needs, so that a program that cannot be built is named at once.
+    fn prepare_to_generate(&self) -> Result<()> {
+        Ok(())
+    }
+
     /// How many small inputs a stress run tries by default, and how many full-size ones.
     fn counts(&self) -> (usize, usize);
 
@@ -48,9 +57,9 @@ pub trait Examiner: Sync {
     fn answer(&self, input: &Input, budget: &Budget) -> Result<String>;
 }
 
-pub fn of(task: &Task) -> Box<dyn Examiner> {
+pub fn of<'a>(task: &'a Task, settings: &'a Settings) -> Box<dyn Examiner + 'a> {
     match task.problem {
         Some(problem) => Box::new(built_in::BuiltIn(problem)),
-        None => Box::new(folder::FromFolder),
+        None => Box::new(folder::FromFolder::new(task, settings)),
     }
 }

@@ -53,6 +53,7 @@ pub struct Terms {
 }
 
 /// A version of a language.
+#[derive(Clone)]
 pub struct Standard {
     pub name: &'static str,
     pub flags: &'static str,

@@ -9,10 +9,12 @@ use super::tool::{self, COMPILER_LIMITS};
 use crate::judges::{Judge, Limits};
 use crate::languages::{self, Language, Standard, RUST};
 use crate::settings::Settings;
-use crate::{parallel, text, Result};
+use crate::{checkout, parallel, text, Result};
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::Path;
+
+const USUAL_EDITION: &str = "2021";
 
 /// All that decides a build.
 #[derive(Clone)]
@@ -41,11 +43,23 @@ impl Recipe {
             language: rows.iter().rfind(|row| version.contains(row.version_shows)).unwrap_or(first),
             judge: settings.judge.unwrap_or_default(),
             tool,
-            edition: settings.value("EDITION").unwrap_or("2021").to_string(),
+            edition: settings.value("EDITION").unwrap_or(USUAL_EDITION).to_string(),
             source,
             origin: Origin::File(path.display().to_string()),
             limits,
         })
+    }
+
+    /// A program of a problem's folder. It is built as for BOJ, and may include what lies beside it.
+    pub(super) fn for_helper(path: &Path, limits: Limits, settings: &Settings) -> Result<Recipe> {
+        let (judge, edition) = (Judge::default(), USUAL_EDITION.into());
+        let origin = Origin::File(checkout::show(path));
+        let mut recipe =
+            Recipe { judge, edition, origin, ..Recipe::for_file(path, limits, settings)? };
+        if recipe.language.is_c_family {
+            recipe.tool.words.extend(["-I".into(), path.with_file_name("").into()]);
+        }
+        Ok(recipe)
     }
 
     /// A text of our own. Without a setting, it gets the edition of a bare rustc.
@@ -67,16 +81,52 @@ impl Recipe {
 
     /// A program that the benchmark times beside ours.
     pub fn companion(text: &str, name: &str, settings: &Settings) -> Build<Program> {
-        Recipe::for_ours(text, Origin::File(name.into()), settings)?.in_edition("2021").compile()
+        Recipe::for_ours(text, Origin::File(name.into()), settings)?
+            .in_edition(USUAL_EDITION)
+            .compile()
     }
 
     /// Builds as the judge does.
     pub fn compile(&self) -> Build<Program> {
-        if !self.language.is_c_family {
-            return self.compile_with("");
+        self.compile_with(self.linking())
+    }
+
+    /// Builds in the newest standard that works, each try in a folder from `new_folder`.
+    pub(super) fn compile_newest(
+        &self,
+        flags: &str,
+        new_folder: impl Fn() -> Result<Scratch>,
+    ) -> Build<Program> {
+        let (flags, mut refusals) = (format!("{} {flags}", self.linking()), Vec::new());
+        for standard in self.standards().concat().iter().rev() {
+            match self.build_in(new_folder()?, &format!("{} {flags}", standard.flags)) {
+                refusal if is_refused(&refusal) => refusals.push(refusal),
+                build => return build,
+            }
         }
+        self.check_compiler(&flags)?;
+        refusals.swap_remove(0)
+    }
+
+    fn linking(&self) -> &'static str {
         // macOS cannot link statically, and nor can a compiler that was given a sanitizer.
-        self.compile_with(if is_refused(&self.empty().build("-static")) { "" } else { "-static" })
+        let is_static = self.language.is_c_family && !is_refused(&self.empty().build("-static"));
+        if is_static {
+            "-static"
+        } else {
+            ""
+        }
+    }
+
+    /// The usual ones, of which there is at least one, and the last resorts.
+    fn standards(&self) -> [Vec<Standard>; 2] {
+        let terms = self.language.terms(self.judge);
+        let has_own =
+            self.tool.words.iter().any(|word| word.to_string_lossy().starts_with("-std="));
+        if terms.standards.is_empty() || has_own {
+            return [vec![languages::standard(self.language.name, "")], Vec::new()];
+        }
+        [terms.standards.into(), terms.last_resorts.into()]
     }
 
     /// The same, for a source that cannot be at fault.
@@ -86,13 +136,7 @@ impl Recipe {
 
     /// Builds in the first standard that works, and notes it if a usual one does not.
     pub(super) fn compile_with(&self, flags: &str) -> Build<Program> {
-        let terms = self.language.terms(self.judge);
-        let has_own_standard =
-            self.tool.words.iter().any(|word| word.to_string_lossy().starts_with("-std="));
-        let (usual, last_resorts) = match terms.standards.is_empty() || has_own_standard {
-            true => (&[languages::standard(self.language.name, "")][..], &[][..]),
-            false => (terms.standards, terms.last_resorts),
-        };
+        let [usual, last_resorts] = &self.standards();
         let build = |recipe: &Recipe, it: &Standard| recipe.build(&format!("{} {flags}", it.flags));
         let mut builds = parallel::map(usual.len(), |at| (build(self, &usual[at]), true));
         for standard in last_resorts {
@@ -126,7 +170,11 @@ impl Recipe {
     }
 
     fn build(&self, flags: &str) -> Build<Program> {
-        let built = self.in_folder(Scratch::new()?);
+        self.build_in(Scratch::new()?, flags)
+    }
+
+    fn build_in(&self, folder: Scratch, flags: &str) -> Build<Program> {
+        let built = self.in_folder(folder);
         let printed = self.run_compiler(&built, flags)?;
         Ok(self.program(built, flags, &printed))
     }
@@ -187,6 +235,7 @@ impl Recipe {
             made_as: built.show(&shown),
             notes: built.layout.notes.iter().cloned().chain(self.tool.environment.note()).collect(),
             when_slow: self.language.when_slow,
+            checker: None,
             files: files_named_in(&self.source),
             launch: Launch { words, ..self.tool.clone() },
             built: Some(built),

@@ -1,7 +1,9 @@
 //! Compiling and running programs as a judge does.
 
+pub mod checker;
 pub mod compile;
 pub mod error;
+pub mod helper;
 pub mod program;
 pub mod report;
 pub mod sanitizer;

@@ -1,6 +1,7 @@
 //! A solution that is ready to run, with the limits that it runs under.
 
 use super::built::Built;
+use super::checker::{self, Checker, Ruling};
 use super::environment::Environment;
 use super::launch::Launch;
 use super::report::Report;
@@ -22,6 +23,8 @@ pub struct Program {
     pub when_slow: &'static str,
     /// The files that its source names, such as `input.txt`.
     pub files: Vec<String>,
+    /// It decides in place of the comparison.
+    pub checker: Option<Box<Checker>>,
     pub(super) launch: Launch,
     /// None for a user's own command.
     pub(super) built: Option<Built>,
@@ -39,6 +42,7 @@ impl Program {
             notes: environment.note().into_iter().collect(),
             when_slow: "",
             files: Vec::new(),
+            checker: None,
             launch: Launch { words, folder, environment },
             built: None,
         }
@@ -56,14 +60,24 @@ impl Program {
     /// Stops the program after `patience` instead of at its limit. Passing either is a TLE.
     pub fn judge_until(&self, input: &str, expected: &str, patience: Duration) -> Result<Outcome> {
         let limits = Limits { time: patience.min(self.limits.time), ..self.limits };
+        let room = if self.checker.is_some() { checker::ROOM } else { USUAL_OUTPUT };
         // A right answer may have a space and a carriage return after every word.
-        let most_output = USUAL_OUTPUT + 2 * expected.len();
-        let request = Request { most_output, ..Request::new(self.limits, patience) };
-        Ok(Outcome::new(self.run(input, &request)?, expected, limits))
+        let request = Request {
+            most_output: room + 2 * expected.len(),
+            ..Request::new(self.limits, patience)
+        };
+        let mut outcome =
+            Outcome::new(self.run(input, &request, "the solution")?, expected, limits);
+        if let Some(checker) = self.checker.as_ref().filter(|_| outcome.has_answered()) {
+            let Ruling { is_right, run } = checker.rule(input, &outcome.run.output, expected)?;
+            outcome.overrule(is_right, run);
+        }
+        Ok(outcome)
     }
 
-    pub(super) fn run(&self, input: &str, request: &Request) -> Result<Report> {
-        let cannot_start = |reason: String| format!("cannot start the solution: {}", reason.trim());
+    /// An error calls the program by `name`.
+    pub(super) fn run(&self, input: &str, request: &Request, name: &str) -> Result<Report> {
+        let cannot_start = |reason: String| format!("cannot start {name}: {}", reason.trim());
         let mut run = self.launch.start()?.run(input, request, cannot_start)?;
         if let Some(built) = &self.built {
             run.errors = built.locate(&run.errors);

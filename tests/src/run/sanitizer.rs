@@ -49,7 +49,7 @@ impl Sanitizer {
         let Some(Origin::File(file)) = program.built.as_ref().map(|built| &built.origin) else {
             return Ok(None);
         };
-        let run = program.run(input, &Request::new(LIMITS, LIMITS.time))?;
+        let run = program.run(input, &Request::new(LIMITS, LIMITS.time), "the solution")?;
         Ok(Some((read_findings(&run.errors, file), run)))
     }
 }

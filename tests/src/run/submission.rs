@@ -24,6 +24,7 @@ pub fn path(task: &Task) -> PathBuf {
 
 /// Brings the submission file up to date.
 pub fn build(task: &Task) -> Build<Submission> {
+    task.solver()?;
     let (published, inlined) = (path(task), inline(task));
     let old_text = fs::read_to_string(&published).ok();
     if matches!(&inlined, Ok(it) if Some(&it.text) == old_text.as_ref()) {
@@ -48,7 +49,7 @@ pub fn compile(task: &Task, settings: &Settings) -> Build<Program> {
     let mut program = Recipe::for_ours(&text, origin, settings)?.compile()?;
     // Whatever the variables of this machine, they are nothing to tell of our own file.
     program.notes.clear();
-    program.limits = task.strictest_limits();
+    program.limits = task.strictest_limits()?;
     Ok(program)
 }
 
@@ -59,7 +60,7 @@ fn inline(task: &Task) -> Build<Submission> {
     // Cargo goes by file times, and so misses an older file moved into place. A folder
     // named for the sources' contents cannot.
     let mut hasher = DefaultHasher::new();
-    for sources in [&checkout::path("Cargo.toml"), &checkout::path("common"), &task.folder] {
+    for sources in [&*checkout::path("Cargo.toml"), &checkout::path("common"), task.solver()?] {
         hash_tree(sources, &mut hasher)?;
     }
     let folder = builds.join(format!("{:016x}", hasher.finish()));
@@ -82,7 +83,7 @@ fn hash_tree(path: &Path, hasher: &mut DefaultHasher) -> Result<()> {
 }
 
 fn run_cargo(task: &Task, target: &Path) -> Build<Submission> {
-    let done = checkout::cargo("check", &task.folder)
+    let done = checkout::cargo("check", task.solver()?)
         .args(["--message-format=json-render-diagnostics", "--config", "profile.dev.opt-level=0"])
         .args([Path::new("--target-dir"), target])
         // A build folder of the user's would keep cargo's old file times.

@@ -35,6 +35,8 @@ pub struct Outcome {
     pub verdict: Verdict,
     pub run: Report,
     pub expected: String,
+    /// The run of the checker that decided, if one did.
+    pub checking: Option<Report>,
     /// A TLE that is not for its CPU time.
     pub was_asleep: bool,
     /// Its CPU time over its limit.
@@ -57,7 +59,17 @@ impl Outcome {
         };
         let was_asleep = verdict == Verdict::TimeLimit && !is_slow;
         let share = run.time.div_duration_f64(limits.time);
-        Outcome { verdict, run, expected: expected.to_string(), was_asleep, share }
+        Outcome { verdict, run, expected: expected.to_string(), checking: None, was_asleep, share }
+    }
+
+    /// Whether nothing but its output is left to judge.
+    pub(super) fn has_answered(&self) -> bool {
+        matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer) && !self.run.is_output_cut
+    }
+
+    pub(super) fn overrule(&mut self, is_right: bool, checking: Report) {
+        self.verdict = if is_right { Verdict::Accepted } else { Verdict::WrongAnswer };
+        self.checking = Some(checking);
     }
 
     pub fn is_accepted(&self) -> bool {
@@ -85,9 +97,13 @@ impl Outcome {
 
     /// The right answer beside the program's.
     pub fn answers(&self) -> String {
-        let is_wrong = self.verdict == Verdict::WrongAnswer;
-        let show = if is_wrong { comparison::difference } else { comparison::starts };
+        let is_unlike = self.verdict == Verdict::WrongAnswer && self.checking.is_none();
+        let show = if is_unlike { comparison::difference } else { comparison::starts };
         let mut text = show(&self.expected, &self.run.output);
+        if let Some(Report { output, errors, .. }) = &self.checking {
+            let said = both_ends(format!("{output}{errors}").trim());
+            text += format!("\nthe checker refused it. {said}").trim_end();
+        }
         if self.run.is_output_cut {
             text += &format!(
                 "\nand the output went on past {:.0} MiB",

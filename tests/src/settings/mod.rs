@@ -47,9 +47,9 @@ impl Settings {
         let (mut all, mut variables) = given::collect(arguments)?;
         variables.retain(|(name, _)| ALL.iter().all(|setting| setting.name != name));
         let mut settings = Settings { variables, ..Settings::default() };
-        // The solution comes first, since it decides which of the others apply.
+        // The solution and the problem come first, since they decide which of the others apply.
         all.sort_by_key(|it| {
-            (!matches!(it.setting.name, "SOLUTION" | "RUN"), it.is_from_environment)
+            (!matches!(it.setting.name, "PROBLEM" | "SOLUTION" | "RUN"), it.is_from_environment)
         });
         for given in all {
             if let Some(reason) = settings.why_it_cannot_apply(command, &given) {
@@ -96,9 +96,13 @@ impl Settings {
             Solution::File(path) => path.as_path(),
             Solution::Command(_) => Path::new(""),
         });
+        let names_its_tool = |program: &Path| {
+            languages::of(program).iter().any(|row| row.settings.first() == Some(&setting.name))
+        };
         // The benchmark runs our file beside the solution.
         let is_heeded = languages::heeds(setting.name, file)
-            || is_bench && languages::heeds(setting.name, None);
+            || is_bench && languages::heeds(setting.name, None)
+            || self.tasks().iter().flat_map(|task| task.folder.programs()).any(names_its_tool);
         Some(if given.value.is_empty() {
             "it is empty".into()
         } else if !setting.commands.contains(&command) {
@@ -167,11 +171,13 @@ impl Settings {
         let pairs = settings.chain(self.variables.iter().map(|it| (it.0.as_str(), &it.1)));
         let words: String =
             pairs.map(|(name, value)| format!(" {name}={}", shell_word(value))).collect();
-        format!("make {command} PROBLEM={}{words}", task.name)
+        format!("make {command} PROBLEM={}{words}", shell_word(&task.name))
     }
 
+    /// The one that is named, or else all that have a solver.
     pub fn tasks(&self) -> Vec<Task> {
-        self.task.clone().map_or_else(tasks::all, |task| vec![task])
+        let solved = || tasks::all().into_iter().filter(|task| task.solver.is_some()).collect();
+        self.task.clone().map_or_else(solved, |task| vec![task])
     }
 
     pub fn only_task(&self, needed_by: &str) -> Result<&Task> {

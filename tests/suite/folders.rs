@@ -1,0 +1,172 @@
+//! A problem that is only a folder: the sum of some numbers.
+
+use crate::harness::{without_costs, Checkout, Said, BOARDS};
+
+/// From 1 to 40 numbers below 100.
+const GENERATOR: &str = r#"fn main() {
+    let seed: u64 = std::env::args().nth(1).unwrap().parse().unwrap();
+    (1..=1 + seed % 40).for_each(|at| println!("{}", seed / at / 40 % 100));
+}"#;
+
+/// A program that prints `answer`, given the `input` and its `numbers` and their `sum`.
+fn program(answer: &str) -> String {
+    format!(
+        r#"#![allow(unused)] fn main() {{
+        let input = std::io::read_to_string(std::io::stdin()).unwrap();
+        let numbers: Vec<u64> = input.split_terminator('\n').map(|it| it.parse().unwrap()).collect();
+        let sum: u64 = numbers.iter().sum();
+        println!("{{}}", {answer});
+    }}"#
+    )
+}
+
+struct Sums(Checkout);
+
+impl Sums {
+    fn new(name: &str) -> Sums {
+        let sums = Sums(Checkout::empty(name));
+        sums.put("correct.rs", &program("sum")).put("generator.rs", GENERATOR).solve("sum");
+        sums
+    }
+
+    fn put(&self, name: &str, text: &str) -> &Sums {
+        self.0.write(&format!("tests/cases/sums/{name}"), text);
+        self
+    }
+
+    fn solve(&self, answer: &str) -> &Sums {
+        self.0.write("mine.rs", program(answer));
+        self
+    }
+
+    fn check(&self) -> Said {
+        self.0.judge(&["check", "PROBLEM=sums", "SOLUTION=mine.rs"])
+    }
+
+    fn stress(&self) -> Said {
+        self.0.judge(&["stress", "PROBLEM=sums", "SOLUTION=mine.rs", "SEED=1", "COUNT=40"])
+    }
+}
+
+#[track_caller]
+fn assert_has(report: &str, pieces: &[&str]) {
+    pieces.iter().for_each(|piece| assert!(report.contains(piece), "no {piece:?} in\n{report}"));
+}
+
+#[test]
+fn every_file_of_a_folder_is_used_or_reported() {
+    let sums = Sums::new("layout");
+    for (name, text) in [
+        ("metadata.yaml", "\u{FEFF}title: Sums\r\ntimeLimitMs: 30500\r\nmemoryLimitMb: 64\r\n"),
+        ("sample_1.in", "1\r\n2"),
+        ("sample_1.out", "3"),
+        ("correct-order.in", "4\n"),
+        ("testcase_1.txt", "5\n6\n"),
+        ("testcase_2.in.txt", "7\n"),
+        ("testcase_2.out.txt", "7\n"),
+        ("correct.cs", ""),
+        ("correct_other.rs", ""),
+        ("generator.sh", ""),
+        ("generator_ones.rs", "fn main() { print!(\"{}\", std::env::args().nth(1).unwrap()) }"),
+        ("singlegen.rs", "fn main() { print!(\"{}\", \"1\\n\".repeat(1000)) }"),
+        ("singlegen.rs.out", "1000"),
+        ("testlib.h", ""),
+        ("validator.cpp", ""),
+        ("description.md", ""),
+    ] {
+        sums.put(name, text);
+    }
+    insta::assert_snapshot!(without_costs(&(sums.check().passed() + &sums.stress().passed())));
+
+    // Each generator has its turn, and a stored answer counts before the reference's.
+    sums.solve("sum % 100_000");
+    assert_has(&sums.stress().failed().out, &["WA   small input", ", from generator_ones.rs "]);
+    sums.solve("sum").put("singlegen.rs.out", "999");
+    assert_has(
+        &sums.stress().failed().out,
+        &["WA   full-size input singlegen.rs", "expected: 999"],
+    );
+}
+
+#[test]
+fn a_folder_that_nothing_can_judge_is_reported() {
+    let sums = Sums::new("unjudged");
+    for command in ["build", "check", "stress"] {
+        assert_has(&sums.0.judge(&[command, "PROBLEM=sums"]).failed().err, &["sums has no solver"]);
+    }
+    assert_has(&sums.0.judge(&["check"]).out, &["SKIP tests/cases/sums no solver has this name"]);
+    assert_has(&sums.check().failed().out, &["BAD  no case to run"]);
+
+    std::fs::remove_file(sums.0 .0.join("tests/cases/sums/correct.rs")).unwrap();
+    sums.put("1.in", "1\n");
+    assert_has(&sums.check().failed().out, &["BAD  cases/1 no answer", "2 s (assumed)"]);
+    assert_has(&sums.stress().failed().err, &["stress needs a reference and a generator"]);
+    sums.put("metadata.yaml", "title: Sums\ntimeLimitMs: soon\n");
+    assert_has(&sums.check().failed().err, &["tests/cases/sums/metadata.yaml: line 2: expected"]);
+}
+
+#[test]
+fn a_built_in_problem_reports_such_files_and_a_folder_with_a_mistyped_name() {
+    let sums = Sums::new("built in");
+    sums.0.add_case("one", 1);
+    sums.0.write("tests/cases/expansion-game/checker.rs", "fn main() {}");
+    sums.0.write("tests/cases/expansion-gmae/lost.in", "");
+    for command in ["check", "stress"] {
+        let report = sums.0.judge(&[command, BOARDS, "RUN=echo 0"]).failed().out;
+        assert_has(
+            &report,
+            &["WA ", "SKIP cases/checker.rs not read", "SKIP tests/cases/expansion-gmae"],
+        );
+        assert!(!report.contains("sums"), "{report}");
+    }
+}
+
+#[test]
+fn a_folders_tool_is_heeded_beside_a_solution_in_another_language() {
+    let sums = Sums::new("tool");
+    let stress = ["stress", "RUN=true", "JUDGE_RUSTC=absent", "PROBLEM=sums"];
+    assert_has(&sums.0.judge(&stress).failed().err, &["correct.rs", "the compiler absent"]);
+}
+
+/// Takes the answer with either sign.
+const CHECKER: &str = r#"fn main() {
+    let texts: Vec<String> = std::env::args().skip(1).map(|it| std::fs::read_to_string(it).unwrap()).collect();
+    let Ok(given) = texts[1].trim().parse::<i64>() else { std::process::exit(2) };
+    if given.abs().to_string() != texts[2].trim() {
+        eprintln!("not the sum of {} numbers", texts[0].lines().count());
+        std::process::exit(1);
+    }
+}"#;
+
+#[test]
+fn a_checker_decides_in_place_of_the_comparison() {
+    let sums = Sums::new("checker");
+    sums.put("checker.rs", CHECKER).put("1.in", "1\n2\n");
+    sums.solve(r#"format!("-{sum}{}", " ".repeat(2 << 20))"#).check().passed();
+    sums.solve(r#"format!("-{sum}")"#).stress().passed();
+    let report = sums.solve("sum + 1").check().failed().out;
+    assert_has(
+        &report,
+        &["WA   cases/1", "refused it. not the sum of 2 numbers", "make stress PROBLEM=sums"],
+    );
+    assert_has(&sums.solve("'x'").stress().failed().out, &["WA   small input"]);
+    assert_has(&sums.solve("numbers[2]").check().failed().out, &["RE   cases/1"]);
+}
+
+#[test]
+fn an_answer_may_be_long_or_empty() {
+    let sums = Sums::new("long");
+    let long = r#""1 2 3\n".repeat(sum as usize)"#;
+    sums.put("correct.rs", &program(long))
+        .put("long.in", "600000\n")
+        .put("none.in", "0\n")
+        .put("none.out", "");
+    sums.solve(&format!(r#"{long}.replace('\n', " \r\n")"#)).check().passed();
+    let report =
+        sums.solve(&format!(r#"{long}.trim_end().to_string() + "4""#)).check().failed().out;
+    assert_has(&report, &["first difference: line 600000, token 3", " 1 2 34\n"]);
+    assert_has(
+        &sums.put("none.in", "1\n").check().failed().out,
+        &["BAD  cases/none the answer file is empty"],
+    );
+}
