@@ -170,3 +170,78 @@ fn an_answer_may_be_long_or_empty() {
         &["BAD  cases/none the answer file is empty"],
     );
 }
+
+#[track_caller]
+fn assert_no_verdict(said: Said, pieces: &[&str]) {
+    let Said { out, err, .. } = said.failed();
+    assert!(["AC ", "WA ", "RE ", "TLE ", "  CE"].iter().all(|code| !out.contains(code)), "{out}");
+    assert_has(&(out + &err), pieces);
+}
+
+#[test]
+fn a_program_of_the_folder_that_fails_is_named_and_the_solution_gets_no_verdict() {
+    for (role, file) in
+        [("reference", "correct.rs"), ("generator", "generator.rs"), ("checker", "checker.rs")]
+    {
+        let (sums, name) = (Sums::new(role), format!("the {role} tests/cases/sums/{file}"));
+        sums.put("1.in", "1\n").put("2.in", "2\n");
+        for (source, fault) in [
+            ("fn main() { nonsense }", "`nonsense`"),
+            ("fn main() { eprint!(\"why\"); std::process::exit(3) }", "3)\n"),
+        ] {
+            sums.put(file, source);
+            assert_no_verdict(sums.stress(), &[&name, fault]);
+            if role != "generator" {
+                let said = sums.check();
+                assert!(said.out.matches("`nonsense`").count() <= 1, "{said:?}");
+                assert_no_verdict(said, &[&name, fault]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_checker_that_refuses_everything_or_has_no_language_is_blamed() {
+    let sums = Sums::new("bad checker");
+    sums.put("1.in", "1\n").put("checker.go", "");
+    assert_no_verdict(sums.check(), &["checker.go cannot be built"]);
+    sums.put("checker.rs", "fn main() { std::process::exit(1) }");
+    assert_no_verdict(sums.check(), &["checker.rs refuses the expected answer too", "on cases/1"]);
+}
+
+#[test]
+fn a_generator_that_hangs_is_named() {
+    let sums = Sums::new("hangs");
+    sums.put("generator.rs", "fn main() { loop {} }");
+    let stress = ["stress", "PROBLEM=sums", "RUN=true", "COUNT=1"];
+    assert_no_verdict(sums.0.judge(&stress), &["generator.rs was stopped after 10 s"]);
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "the reference reads its CPU time from /proc")]
+fn the_reference_may_pass_the_problems_limits() {
+    let sums = Sums::new("generous");
+    sums.put("metadata.yaml", "timeLimitMs: 100\nmemoryLimitMb: 16").put("1.in", "\n50\n");
+    let greedy = "fn main() { let _held = std::hint::black_box(vec![1_u8; 50 << 20]);";
+    sums.put("correct.rs", &crate::stress::WORKER.replace("fn main() {", greedy));
+    sums.0.judge(&["check", "PROBLEM=sums", "RUN=echo 1"]).passed();
+}
+
+#[test]
+fn a_generator_that_repeats_itself_is_mentioned() {
+    let sums = Sums::new("repeats");
+    sums.put("generator_same.rs", "fn main() { print!(\"1\") }");
+    sums.put(
+        "generator_two.rs",
+        "fn main() { print!(\"{}\", std::env::args().nth(1).unwrap().len() % 2) }",
+    );
+    let report = sums
+        .0
+        .judge(&["stress", "PROBLEM=sums", "SOLUTION=mine.rs", "SEED=1", "COUNT=90"])
+        .passed();
+    assert_has(
+        &report,
+        &["generator_same.rs gave the same input for all 30", "generator_two.rs gave only 2"],
+    );
+    assert!(!report.contains("generator.rs"), "{report}");
+}

@@ -92,7 +92,7 @@ fn a_smaller_failure_that_is_seen_while_naming_the_mistake_is_the_one_shown() {
 }
 
 /// Works for as many hundredths of a second as its argument, or else the first speed, says.
-const WORKER: &str = r#"fn main() {
+pub const WORKER: &str = r#"fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     let given = std::env::args().nth(1).unwrap_or_else(|| input.lines().nth(1).unwrap().into());
     let ticks = || std::fs::read_to_string("/proc/self/stat").unwrap().split(' ').skip(13).take(2)

@@ -124,10 +124,14 @@ fn judge_all(
         });
         for (case, run) in cases.iter().zip(runs) {
             let (outcome, input) = match run {
-                Ok((outcome, input)) => (outcome?, input),
+                Ok((outcome, input)) => {
+                    (outcome.map_err(|reason| format!("{reason}\non {}", case.name))?, input)
+                }
                 Err(not_run) => {
                     let (mark, reason) = match not_run {
-                        NotRun::Bad(reason) => (Mark::Bad, reason),
+                        NotRun::Bad(reason) => {
+                            (Mark::Bad, failures.describe_fault(&case.name, &reason))
+                        }
                         NotRun::Skipped(reason) => (Mark::Skipped, reason),
                     };
                     report(case, mark, &reason);

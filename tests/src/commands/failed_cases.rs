@@ -21,6 +21,15 @@ impl<'a> Failures<'a> {
         Failures { contestant, problem, first: None, explained: HashMap::new() }
     }
 
+    /// Why a case is bad. A long reason, such as a reference that cannot be built, is given once.
+    pub fn describe_fault(&mut self, case: &str, reason: &str) -> String {
+        let Some((first, rest)) = reason.split_once('\n') else { return reason.into() };
+        match self.explained.entry(reason.into()).or_insert(case.into()) {
+            earlier if earlier != case => format!("{first}, as on {earlier}"),
+            _ => format!("{first}\n{}", excerpt(rest, 7, usize::MAX)),
+        }
+    }
+
     pub fn describe(&mut self, case: &str, input: &str, outcome: &Outcome) -> Result<String> {
         let mut text = String::new();
         if self.first.is_none() && input.len() <= LARGEST_SHOWN_INPUT {

@@ -10,7 +10,7 @@ use crate::run::program::Program;
 use crate::run::verdict::Outcome;
 use crate::settings::Settings;
 use crate::tasks::Task;
-use crate::terminal::{paint, say, Progress};
+use crate::terminal::{excerpt, paint, say, Progress};
 use crate::{parallel, Result};
 use std::hash::{BuildHasher, RandomState};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -39,6 +39,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
             memory_errors::warn(&task, examiner, sanitizer, seed)?;
         }
         let mut failure = stress.small_inputs(settings.count)?;
+        examiner.remarks().iter().for_each(|remark| say(format!("  note: {remark}")));
         if failure.as_ref().is_none_or(Failure::is_close_call) {
             failure = worst(failure.into_iter().chain(stress.full_size_inputs()?));
         }
@@ -67,9 +68,12 @@ struct Stress<'a> {
 }
 
 impl Stress<'_> {
-    fn judge(&self, input: &Input, budget: &Budget) -> Result<Outcome> {
-        let answer = self.examiner.answer(input, budget)?;
-        let outcome = self.program.judge_patiently(&input.text, &answer)?;
+    /// An error shows the input, since that may be what another program could not cope with.
+    fn judge(&self, origin: &str, input: &Input, budget: &Budget) -> Result<Outcome> {
+        let answer = self.examiner.answer(input, budget);
+        let outcome = answer.and_then(|answer| self.program.judge_patiently(&input.text, &answer));
+        let outcome = outcome
+            .map_err(|reason| format!("{reason}\non {origin}:\n{}", excerpt(&input.text, 2, 10)))?;
         outcome.checking.iter().chain([&outcome.run]).for_each(|run| budget.pay_for_run(run));
         Ok(outcome)
     }
@@ -80,9 +84,9 @@ impl Stress<'_> {
         input: Input,
         budget: &Budget,
     ) -> Result<Option<Failure>> {
-        let outcome = self.judge(&input, budget)?;
         let maker = input.maker.as_ref().map_or(String::new(), |maker| format!(", from {maker}"));
         let origin = format!("small input {0} (COUNT={0} reaches it){maker}", index + 1);
+        let outcome = self.judge(&origin, &input, budget)?;
         Ok((!outcome.is_accepted()).then_some(Failure {
             origin,
             small_index: Some(index),
@@ -118,9 +122,14 @@ impl Stress<'_> {
             (result, goes_on && (count.is_some() || !budget.is_spent()))
         });
         drop(progress);
-        let results = results.into_iter().collect::<Result<Vec<_>>>()?;
-        let done = results.len();
-        let failure = worst(results.into_iter().flatten().map(|failure| *failure));
+        let (done, mut failures) = (results.len(), Vec::new());
+        for result in results {
+            // What other threads met beyond a clear failure depends on their timing.
+            if failures.iter().all(Failure::is_close_call) {
+                failures.extend(result?.map(|failure| *failure));
+            }
+        }
+        let failure = worst(failures);
         if failure.is_none() {
             let note = format!(" (out of time; COUNT={total} runs them all)");
             say(format!(
@@ -143,11 +152,11 @@ impl Stress<'_> {
         let (mut slowest, mut failures) = ((Duration::ZERO, String::new()), Vec::new());
         for index in 0..count {
             let input = self.examiner.full_size_input(self.seed, index)?;
-            let outcome = self.judge(&input, &Budget::unlimited())?;
             let name = input.maker.as_deref().unwrap_or_default();
+            let origin = format!("full-size input {name}");
+            let outcome = self.judge(&origin, &input, &Budget::unlimited())?;
             slowest = slowest.max((outcome.run.time, format!("{name}:{}", outcome.cost())));
             if !outcome.is_accepted() {
-                let origin = format!("full-size input {name}");
                 failures.push(Failure { origin, small_index: None, input, outcome });
             }
             if failures.len() == MOST_CLOSE_CALLS || !failures.iter().all(Failure::is_close_call) {

@@ -1,5 +1,6 @@
 //! Inputs and answers from the programs in a problem's folder.
 
+use super::variety::Variety;
 use super::{Examiner, Input, Stored};
 use crate::budget::Budget;
 use crate::cases::{self, Case};
@@ -22,6 +23,7 @@ struct Source<'a> {
     role: Role,
     path: &'a Path,
     built: OnceLock<Result<Helper>>,
+    variety: Variety,
 }
 
 pub struct FromFolder<'a> {
@@ -36,7 +38,14 @@ impl<'a> FromFolder<'a> {
     pub fn new(task: &'a Task, settings: &'a Settings) -> FromFolder<'a> {
         let sources = |role: Role| -> Vec<Source> {
             let paths = task.folder.used(role).into_iter();
-            paths.map(|path| Source { role, path, built: OnceLock::new() }).collect()
+            paths
+                .map(|path| Source {
+                    role,
+                    path,
+                    built: OnceLock::new(),
+                    variety: Variety::default(),
+                })
+                .collect()
         };
         FromFolder {
             task,
@@ -61,7 +70,8 @@ impl<'a> FromFolder<'a> {
 
     fn generate(&self, generator: &Source, arguments: &[String], budget: &Budget) -> Result<Input> {
         let maker = [&[file_name(generator.path)], arguments].concat().join(" ");
-        let text = self.helper(generator)?.output("", arguments, budget)?;
+        let text = self.helper(generator)?.output("", arguments, budget);
+        let text = text.map_err(|reason| format!("{reason}\nwhen run as {maker}"))?;
         Ok(Input {
             text: text::with_plain_line_ends(&text),
             maker: Some(maker),
@@ -108,11 +118,10 @@ impl Examiner for FromFolder<'_> {
     /// The generators take turns.
     fn small_input(&self, seed: u64, index: usize, budget: &Budget) -> Result<Input> {
         let own_seed = Random::new(seed, index).within(1..=LARGEST_SEED);
-        self.generate(
-            &self.generators[index % self.generators.len()],
-            &[own_seed.to_string()],
-            budget,
-        )
+        let generator = &self.generators[index % self.generators.len()];
+        let input = self.generate(generator, &[own_seed.to_string()], budget)?;
+        generator.variety.record(index, &input.text);
+        Ok(input)
     }
 
     fn full_size_input(&self, _: u64, index: usize) -> Result<Input> {
@@ -127,5 +136,13 @@ impl Examiner for FromFolder<'_> {
             Some(file) => self.stored_answer(&input.text, Some(file)),
             None => self.reference_answer(&input.text, budget),
         }
+    }
+
+    fn remarks(&self) -> Vec<String> {
+        let remark = |generator: &Source| {
+            let (name, lack) = (file_name(generator.path), generator.variety.lack()?);
+            Some(format!("{name} {lack}; does it use the seed in its first argument?"))
+        };
+        self.generators.iter().filter_map(remark).collect()
     }
 }

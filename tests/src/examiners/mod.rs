@@ -3,6 +3,7 @@
 
 mod built_in;
 mod folder;
+mod variety;
 
 use crate::budget::Budget;
 use crate::cases::Case;
@@ -55,6 +56,11 @@ pub trait Examiner: Sync {
     fn full_size_input(&self, seed: u64, index: usize) -> Result<Input>;
 
     fn answer(&self, input: &Input, budget: &Budget) -> Result<String>;
+
+    /// What should be known of the inputs that were generated so far.
+    fn remarks(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 pub fn of<'a>(task: &'a Task, settings: &'a Settings) -> Box<dyn Examiner + 'a> {

@@ -17,7 +17,21 @@ pub struct Ruling {
 }
 
 impl Checker {
+    /// Many languages crash with a status of 1. So a refusal counts only if the answer itself passes.
     pub fn rule(&self, input: &str, output: &str, answer: &str) -> Result<Ruling> {
+        let ruling = self.ask(input, output, answer)?;
+        if !ruling.is_right {
+            if let Ruling { is_right: false, run } = self.ask(input, answer, answer)? {
+                return Err(self.0.blame(
+                    "refuses the expected answer too, so one of the two is at fault",
+                    &run,
+                ));
+            }
+        }
+        Ok(ruling)
+    }
+
+    fn ask(&self, input: &str, output: &str, answer: &str) -> Result<Ruling> {
         let scratch = Scratch::new()?;
         let files = [("input", input), ("output", output), ("answer", answer)];
         let paths = files
