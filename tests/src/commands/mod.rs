@@ -8,6 +8,7 @@ mod failed_cases;
 mod failure;
 mod inquiry;
 mod memory_errors;
+mod search;
 mod stress;
 
 use crate::run::{scratch, submission, supervisor};
