@@ -130,6 +130,11 @@ pub fn extensions() -> String {
 }
 
 impl Language {
+    /// Whether a build only checks the source, and finds the interpreter.
+    pub fn is_interpreted(&self) -> bool {
+        self.run.starts_with("{interpreter}")
+    }
+
     pub fn terms(&self, judge: Judge) -> &Terms {
         match judge {
             Judge::Boj => &self.boj,

@@ -6,7 +6,7 @@ use crate::languages::{Language, Layout};
 use crate::Result;
 use std::env;
 use std::ffi::OsString;
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 
 /// What the compiled copy is to its author.
 #[derive(Clone)]
@@ -17,27 +17,43 @@ pub enum Origin {
 }
 
 pub(super) struct Built {
-    folder: Scratch,
+    folder: PathBuf,
+    /// `None` for a build that is kept.
+    scratch: Option<Scratch>,
     file: String,
     pub layout: Layout,
     pub origin: Origin,
 }
 
 impl Built {
-    pub fn new(folder: Scratch, language: &Language, layout: Layout, origin: Origin) -> Built {
+    pub fn new(folder: PathBuf, language: &Language, layout: Layout, origin: Origin) -> Built {
         // A name that is no identifier is left for the compiler to refuse.
         let stem = layout.file_stem.replace(path::is_separator, "_");
-        Built { folder, file: format!("{stem}.{}", language.extensions[0]), layout, origin }
+        Built {
+            folder,
+            scratch: None,
+            file: format!("{stem}.{}", language.extensions[0]),
+            layout,
+            origin,
+        }
     }
 
     pub fn folder(&self) -> &Path {
-        self.folder.path()
+        &self.folder
     }
 
-    /// Writes the source, and our own files beside it.
-    pub fn lay_out(&self, source: &str, support: &[(&str, &str)]) -> Result<()> {
-        let mut files = support.iter().copied().chain([(self.file.as_str(), source)]);
-        files.try_for_each(|(name, text)| self.folder.write(name, text.as_bytes()).map(drop))
+    /// Writes the source, and our own files beside it. The folder then goes when the build does.
+    pub fn lay_out(
+        &mut self,
+        folder: Scratch,
+        source: &str,
+        support: &[(&str, &str)],
+    ) -> Result<()> {
+        for (name, text) in support.iter().copied().chain([(self.file.as_str(), source)]) {
+            folder.write(name, text.as_bytes())?;
+        }
+        self.scratch = Some(folder);
+        Ok(())
     }
 
     /// The words of a command from the table of languages.

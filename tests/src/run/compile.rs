@@ -12,7 +12,8 @@ use crate::settings::Settings;
 use crate::{checkout, parallel, text, Result};
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::path::Path;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
 
 const USUAL_EDITION: &str = "2021";
 
@@ -22,6 +23,8 @@ pub struct Recipe {
     pub(super) language: &'static Language,
     judge: Judge,
     tool: Launch,
+    /// What the tool prints as its version.
+    version: String,
     edition: String,
     source: String,
     origin: Origin,
@@ -43,6 +46,7 @@ impl Recipe {
             language: rows.iter().rfind(|row| version.contains(row.version_shows)).unwrap_or(first),
             judge: settings.judge.unwrap_or_default(),
             tool,
+            version,
             edition: settings.value("EDITION").unwrap_or(USUAL_EDITION).to_string(),
             source,
             origin: Origin::File(path.display().to_string()),
@@ -64,10 +68,12 @@ impl Recipe {
 
     /// A text of our own. Without a setting, it gets the edition of a bare rustc.
     pub fn for_ours(text: &str, origin: Origin, settings: &Settings) -> Result<Recipe> {
+        let (tool, version) = tool::find(&RUST, settings)?;
         Ok(Recipe {
             language: &RUST,
             judge: Judge::default(),
-            tool: tool::find(&RUST, settings)?.0,
+            tool,
+            version,
             edition: settings.value("EDITION").unwrap_or(languages::EDITIONS[0]).to_string(),
             source: text.into(),
             origin,
@@ -174,12 +180,27 @@ impl Recipe {
     }
 
     fn build_in(&self, folder: Scratch, flags: &str) -> Build<Program> {
-        let built = self.in_folder(folder);
+        let mut built = self.in_folder(folder.path().into());
+        built.lay_out(folder, &self.source, self.language.support)?;
         let printed = self.run_compiler(&built, flags)?;
         Ok(self.program(built, flags, &printed))
     }
 
-    fn in_folder(&self, folder: Scratch) -> Built {
+    /// The program that an earlier build has left in `folder`.
+    pub(super) fn built_in(&self, folder: PathBuf) -> Program {
+        self.program(self.in_folder(folder), "", "")
+    }
+
+    /// Differs for any two recipes whose builds may differ, headers apart.
+    pub(super) fn fingerprint(&self) -> u64 {
+        let (mut hasher, Language { support, .. }) = (DefaultHasher::new(), self.language);
+        let command = self.compiler_words(&self.in_folder(PathBuf::new()), "");
+        let standards: Vec<&str> = self.standards().concat().iter().map(|it| it.flags).collect();
+        (&self.source, &self.version, command, standards, support).hash(&mut hasher);
+        hasher.finish()
+    }
+
+    fn in_folder(&self, folder: PathBuf) -> Built {
         let layout = (self.language.inspect)(&self.source, self.judge);
         Built::new(folder, self.language, layout, self.origin.clone())
     }
@@ -196,7 +217,6 @@ impl Recipe {
 
     /// Gives what it printed.
     fn run_compiler(&self, built: &Built, flags: &str) -> Build<String> {
-        built.lay_out(&self.source, self.language.support)?;
         let mut words = self.compiler_words(built, flags);
         // Short messages quote no lines, whose numbers would be those of a joined file.
         words
@@ -221,7 +241,7 @@ impl Recipe {
     fn program(&self, built: Built, flags: &str, printed: &str) -> Program {
         let terms = self.language.terms(self.judge);
         let mut words = built.fill(&self.language.run.replace("{flags}", terms.run_flags));
-        if words[0] == "{interpreter}" {
+        if self.language.is_interpreted() {
             // Only the tool as it was given can tell its own words from the interpreter's flags.
             let tool =
                 if self.has_own_flags() { self.tool.words.clone() } else { vec![printed.into()] };

@@ -1,11 +1,11 @@
 //! A generator, reference or checker from a problem's folder. Whatever goes wrong in one is an
 //! error that names it, and no verdict of the solution.
 
+use super::cache;
 use super::compile::Recipe;
 use super::program::Program;
 use super::report::Report;
 use super::request::Request;
-use super::scratch::Scratch;
 use crate::budget::Budget;
 use crate::folder::Role;
 use crate::judges::Limits;
@@ -33,7 +33,7 @@ impl Helper {
         let name = format!("the {} {}", role.name(), checkout::show(path));
         let recipe = Recipe::for_helper(path, limits, settings)
             .map_err(|reason| format!("{name} cannot be built: {reason}"))?;
-        let mut program = recipe.compile_newest("", Scratch::new).map_err(|error| {
+        let mut program = cache::compile(&recipe).map_err(|error| {
             let said =
                 error.reword(|said| format!("{}{}", missing_headers(path), excerpt(&said, 2, 30)));
             format!("{name} cannot be built\n{}", String::from(said))

@@ -13,6 +13,7 @@ pub mod supervisor;
 pub mod verdict;
 
 mod built;
+mod cache;
 mod comparison;
 mod environment;
 mod launch;

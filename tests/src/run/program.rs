@@ -11,6 +11,7 @@ use super::{supervisor, system};
 use crate::judges::Limits;
 use crate::settings::Variable;
 use crate::Result;
+use std::path::Path;
 use std::time::Duration;
 
 pub struct Program {
@@ -46,6 +47,11 @@ impl Program {
             launch: Launch { words, folder, environment },
             built: None,
         }
+    }
+
+    /// Where it was built, unless it is a user's own command.
+    pub(super) fn folder(&self) -> Option<&Path> {
+        self.built.as_ref().map(Built::folder)
     }
 
     pub fn judge(&self, input: &str, expected: &str) -> Result<Outcome> {

@@ -90,6 +90,12 @@ impl Scratch {
         Ok(Scratch(path))
     }
 
+    /// One outside the root, which a killed judge leaves behind.
+    pub fn at(path: PathBuf) -> Result<Scratch> {
+        fs::create_dir_all(&path).map_err(about(&path))?;
+        Ok(Scratch(path))
+    }
+
     pub fn path(&self) -> &Path {
         &self.0
     }
