@@ -174,3 +174,30 @@ fn a_build_without_room_gets_the_systems_reason_and_no_verdict() {
     );
     assert!(!said.out.contains("CE"), "{said:?}");
 }
+
+#[test]
+fn each_run_has_an_empty_folder_and_its_own_costs_though_a_supervisor_serves_many() {
+    let checkout = Checkout::empty("many runs");
+    (1..=5).for_each(|speed| checkout.add_case(&speed.to_string(), speed));
+    checkout.write(
+        "a.rs",
+        r#"fn main() {
+        print!("{}", 1 + std::fs::read_dir(".").unwrap().count());
+        match std::io::read_to_string(std::io::stdin()).unwrap().lines().nth(1).unwrap() {
+            "1" => std::fs::write("left", "").unwrap(),
+            "2" => drop(std::hint::black_box(vec![1_u8; 300 << 20])),
+            "3" | "4" => print!(" {}", std::os::unix::process::parent_id()),
+            _ => {}
+        }
+    }"#,
+    );
+    let report = checkout
+        .judge(&["check", BOARDS, "SOLUTION=a.rs", "JUDGE=codeforces", "TIME_LIMIT=100"])
+        .out;
+    assert!(
+        ["AC   cases/1", "MLE  cases/2", "AC   cases/5"].iter().all(|it| report.contains(it)),
+        "{report}"
+    );
+    let parents: Vec<&str> = report.lines().filter(|line| line.contains("actual:   1 ")).collect();
+    assert!(parents.len() == 2 && parents[0] == parents[1], "{report}");
+}

@@ -2,7 +2,7 @@
 
 use super::built::{Built, Origin};
 use super::error::{is_refused, Build, BuildError};
-use super::launch::Launch;
+use super::launch::{Launch, Runner};
 use super::program::Program;
 use super::scratch::{self, Scratch};
 use super::tool::{self, COMPILER_LIMITS};
@@ -257,7 +257,7 @@ impl Recipe {
             when_slow: self.language.when_slow,
             checker: None,
             files: files_named_in(&self.source),
-            launch: Launch { words, ..self.tool.clone() },
+            runner: Runner::new(Launch { words, ..self.tool.clone() }),
             built: Some(built),
         }
     }

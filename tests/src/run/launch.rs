@@ -13,6 +13,7 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, PoisonError};
 
 /// The empty folder that a run gets, beside the files of its streams.
 const WORK: &str = "work";
@@ -32,7 +33,7 @@ impl Launch {
         self.start()?.run("", &Request::new(limits, limits.time), cannot_start)
     }
 
-    pub fn start(&self) -> Result<Supervised> {
+    fn start(&self) -> Result<Supervised> {
         let scratch = Scratch::new()?;
         let work = scratch.path().join(WORK);
         fs::create_dir(&work).map_err(about(&work))?;
@@ -53,15 +54,44 @@ impl Launch {
     }
 }
 
+/// A command that is run many times. Starting a supervisor takes longer than most programs do, so
+/// those that are idle are asked again.
+pub struct Runner {
+    pub launch: Launch,
+    idle: Mutex<Vec<Supervised>>,
+}
+
+impl Runner {
+    pub fn new(launch: Launch) -> Runner {
+        Runner { launch, idle: Mutex::default() }
+    }
+
+    /// If the command does not start, `cannot_start` words the system's reason.
+    pub fn run(
+        &self,
+        input: &str,
+        request: &Request,
+        cannot_start: impl Fn(String) -> String,
+    ) -> Result<Report> {
+        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let waiting = idle().pop();
+        let mut supervised = waiting.map_or_else(|| self.launch.start(), Ok)?;
+        let report = supervised.run(input, request, cannot_start)?;
+        if system::CAN_SUPERVISE_AGAIN && supervised.clear().is_ok() {
+            idle().push(supervised);
+        }
+        Ok(report)
+    }
+}
+
 /// A command whose supervisor waits to be asked for a run.
-pub struct Supervised {
+struct Supervised {
     supervisor: Child,
     scratch: Scratch,
 }
 
 impl Supervised {
-    /// If the command does not start, `cannot_start` words the system's reason.
-    pub fn run(
+    fn run(
         &mut self,
         input: &str,
         request: &Request,
@@ -78,6 +108,15 @@ impl Supervised {
             File::open(&path).and_then(|it| it.take(most as u64 + 1).read_to_end(&mut output));
         let is_output_cut = read.map_err(about(&path))? > most;
         Ok(Report { output: String::from_utf8_lossy(&output).into(), is_output_cut, ..report })
+    }
+
+    /// Removes the streams' files. Fails if the run has left anything for the next one to find.
+    fn clear(&self) -> io::Result<()> {
+        let folder = self.scratch.path();
+        [INPUT, OUTPUT].iter().try_for_each(|file| fs::remove_file(folder.join(file)))?;
+        fs::read_dir(folder.join(WORK))?
+            .next()
+            .map_or(Ok(()), |_| Err(io::ErrorKind::DirectoryNotEmpty.into()))
     }
 
     fn ask(&mut self, request: &Request) -> Option<Vec<String>> {

@@ -3,7 +3,7 @@
 use super::built::Built;
 use super::checker::{self, Checker, Ruling};
 use super::environment::Environment;
-use super::launch::Launch;
+use super::launch::{Launch, Runner};
 use super::report::Report;
 use super::request::{Request, USUAL_OUTPUT};
 use super::verdict::{Outcome, CLEARLY};
@@ -26,7 +26,7 @@ pub struct Program {
     pub files: Vec<String>,
     /// It decides in place of the comparison.
     pub checker: Option<Box<Checker>>,
-    pub(super) launch: Launch,
+    pub(super) runner: Runner,
     /// None for a user's own command.
     pub(super) built: Option<Built>,
 }
@@ -44,7 +44,7 @@ impl Program {
             when_slow: "",
             files: Vec::new(),
             checker: None,
-            launch: Launch { words, folder, environment },
+            runner: Runner::new(Launch { words, folder, environment }),
             built: None,
         }
     }
@@ -84,7 +84,7 @@ impl Program {
     /// An error calls the program by `name`.
     pub(super) fn run(&self, input: &str, request: &Request, name: &str) -> Result<Report> {
         let cannot_start = |reason: String| format!("cannot start {name}: {}", reason.trim());
-        let mut run = self.launch.start()?.run(input, request, cannot_start)?;
+        let mut run = self.runner.run(input, request, cannot_start)?;
         if let Some(built) = &self.built {
             run.errors = built.locate(&run.errors);
         } else if run.exit_code.is_some_and(|code| system::CANNOT_START.contains(&code)) {

@@ -42,7 +42,7 @@ impl Sanitizer {
     pub fn findings(&self, input: &str) -> Result<Option<(Vec<Finding>, Report)>> {
         let build = || {
             let mut program = self.recipe.compile_with(FLAGS).ok()?;
-            program.launch.environment.added.extend(ENVIRONMENT);
+            program.runner.launch.environment.added.extend(ENVIRONMENT);
             Some(Program { limits: LIMITS, ..program })
         };
         let Some(program) = self.program.get_or_init(build) else { return Ok(None) };

@@ -2,7 +2,7 @@
 
 use super::system::{self, Handle};
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::time::Duration;
 
@@ -44,13 +44,13 @@ impl Output {
 /// Standard error is a pipe, so that its end is known however long it is.
 pub struct Errors<Pipe> {
     /// `None` once it has ended.
-    pipe: Option<Pipe>,
+    pipe: Option<BufReader<Pipe>>,
     kept: Vec<u8>,
 }
 
 impl<Pipe: Read + Handle> Errors<Pipe> {
     pub fn new(pipe: Option<Pipe>) -> Self {
-        Errors { pipe, kept: Vec::new() }
+        Errors { pipe: pipe.map(|pipe| BufReader::with_capacity(PIECE, pipe)), kept: Vec::new() }
     }
 
     pub fn have_ended(&self) -> bool {
@@ -59,14 +59,15 @@ impl<Pipe: Read + Handle> Errors<Pipe> {
 
     /// Takes what has been written, waiting at most `patience`. Gives whether there was any.
     pub fn read(&mut self, patience: Duration) -> io::Result<bool> {
-        let Some(pipe) = self.pipe.as_mut().filter(|pipe| system::is_readable(*pipe, patience))
+        let Some(pipe) =
+            self.pipe.as_mut().filter(|pipe| system::is_readable(pipe.get_ref(), patience))
         else {
             return Ok(false);
         };
-        let mut piece = [0; PIECE];
-        match pipe.read(&mut piece)? {
+        self.kept.extend_from_slice(pipe.fill_buf()?);
+        match pipe.buffer().len() {
             0 => self.pipe = None,
-            length => self.kept.extend_from_slice(&piece[..length]),
+            length => pipe.consume(length),
         }
         if self.kept.len() > KEPT_ERRORS + 2 * PIECE {
             self.kept.drain(KEPT_ERRORS..self.kept.len() - PIECE);

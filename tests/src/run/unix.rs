@@ -14,6 +14,8 @@ pub use std::os::fd::AsRawFd as Handle;
 /// A shell's ways to say that a command is not executable, or not there.
 pub const CANNOT_START: &[i32] = &[126, 127];
 
+pub const CAN_SUPERVISE_AGAIN: bool = true;
+
 const P_PID: c_int = 1;
 const WEXITED: c_int = 4;
 const WNOWAIT: c_int = if cfg!(target_os = "macos") { 0x20 } else { 0x100_0000 };

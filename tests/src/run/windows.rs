@@ -16,6 +16,9 @@ pub use std::os::windows::io::AsRawHandle as Handle;
 /// The shell's way to say that a command is not there.
 pub const CANNOT_START: &[i32] = &[9009];
 
+/// Only the end of a supervisor ends what its program has left running.
+pub const CAN_SUPERVISE_AGAIN: bool = false;
+
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 const JOB_ACCOUNTING: u32 = 1;
 const JOB_EXTENDED_LIMITS: u32 = 9;
