@@ -4,13 +4,19 @@ use std::{env, error::Error, fs, path::Path};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo:rerun-if-changed=src");
-    let mut files = Vec::new();
-    for entry in fs::read_dir("src")? {
-        let name = entry?.file_name().to_string_lossy().into_owned();
-        // Editors leave lock files such as `.#grid.rs` beside the sources.
-        if name.ends_with(".rs") && !name.starts_with('.') {
-            let text = fs::read_to_string(Path::new("src").join(&name))?;
-            files.push((name, text));
+    let (mut files, mut folders) = (Vec::new(), vec![String::new()]);
+    while let Some(folder) = folders.pop() {
+        for entry in fs::read_dir(Path::new("src").join(&folder))? {
+            let entry = entry?;
+            let name = entry.file_name().to_string_lossy().into_owned();
+            // Editors leave lock files such as `.#grid.rs` beside the sources.
+            if name.starts_with('.') {
+                continue;
+            } else if entry.path().is_dir() {
+                folders.push(format!("{folder}{name}/"));
+            } else if name.ends_with(".rs") {
+                files.push((format!("{folder}{name}"), fs::read_to_string(entry.path())?));
+            }
         }
     }
     files.sort();

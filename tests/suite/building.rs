@@ -68,8 +68,8 @@ fn a_submission_is_never_stale() {
     moved.write("common/src/extra.rs", "pub const NEW: u8 = 1;\npub fn warns(unused: u8) {}\n");
     assert!(build().failed().err.contains("common/src/extra.rs:2:14: error: unused variable"));
 
-    append("common/src/extra.rs", "pub use crate::grid::Grid;\n");
-    assert!(build().failed().err.contains("common/src/extra.rs:3: `crate` would name the solver"));
+    append("common/src/extra.rs", "pub const LINE: u32 = line!();\n");
+    assert!(build().failed().err.contains("common/src/extra.rs:3: this macro"));
 }
 
 #[test]

@@ -1,20 +1,22 @@
 //! Joins a solver and the modules of `common` that it needs into one source file.
 //!
-//! Nothing is rewritten or indented: text is copied whole, tests are cut, and what
+//! Text is copied whole and not indented. Tests are cut, paths are led to `mod common`, and what
 //! would mean something else in one file is refused.
 
+mod cut;
 mod lexer;
+mod library;
+mod paths;
 mod rules;
 mod source;
 #[cfg(test)]
 mod tests;
 
+use library::{Files, Module};
 use source::Source;
-use std::iter::repeat;
 use std::{env, error::Error, fs, path::Path, process};
 
-/// The name and text of each file in `common/src`.
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
+const FILES: Files = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
 
 /// A solver's whole build script: writes `submission.rs` to `OUT_DIR`, or fails the build.
 /// Beside it, `submission.places` gives the `path:line` that each of its lines came from.
@@ -43,52 +45,40 @@ struct Submission {
 }
 
 impl Submission {
-    fn push(&mut self, lines: &str, places: impl Iterator<Item = String>) {
-        self.places.extend(places.chain(repeat(String::new())).take(lines.split('\n').count()));
-        self.text += lines;
-        self.text.push('\n');
-    }
-
     fn push_source(&mut self, source: &Source) {
-        self.push(source.text.trim(), source.places());
+        let (text, places) = source.trimmed();
+        self.text += &format!("{text}\n");
+        self.places.extend_from_slice(places);
     }
 
     /// Lines of our own, which are blamed on the top of `source`.
     fn push_frame(&mut self, lines: &str, source: &Source) {
-        self.push(lines, repeat(format!("{}:1", source.path)));
+        self.text += &format!("{lines}\n");
+        self.places.extend(lines.split('\n').map(|_| source.places[0].clone()));
     }
 }
 
-/// The submission for `solver`, given the name and text of each file in `common/src`.
 /// The error is a refusal, as `file:line: cause; remedy`.
 fn submission(
     package: &str,
     title: &str,
     solver: &str,
-    files: &[(&str, &str)],
+    files: Files,
 ) -> Result<Submission, String> {
-    let solver = Source::new(format!("{package}/src/main.rs"), solver)?;
+    let path = format!("{package}/src/main.rs");
+    let mut solver = Source::new(&path, solver)?;
+    cut::tests(&mut solver)?;
     rules::check_solver(&solver)?;
-    let modules = modules(files)?;
-
-    let mut needed = vec![false; modules.len()];
-    let mut unread = vec![&solver];
-    while let Some(user) = unread.pop() {
-        for (module, is_needed) in modules.iter().zip(&mut needed) {
-            if !*is_needed && (user.names(&module.name) || module.source.extends_other_types()) {
-                *is_needed = true;
-                unread.push(&module.source);
-            }
-        }
-    }
+    let modules = library::modules(files)?;
 
     let (mut joined, title) = (Submission::default(), title.replace('\n', " "));
-    let header =
-        format!("// {title}\n// Generated from {} and common/src; edit those.\n", solver.path);
-    joined.push_frame(&header, &solver);
+    joined.push_frame(
+        &format!("// {title}\n// Generated from {path} and common/src; edit those.\n"),
+        &solver,
+    );
     joined.push_source(&solver);
     joined.push_frame("\n#[allow(dead_code)]\nmod common {", &solver);
-    for (module, _) in modules.iter().zip(needed).filter(|&(_, is_needed)| is_needed) {
+    for module in needed(&solver, &modules) {
         joined.push_frame(&format!("\n{} {{", module.declaration), &module.source);
         joined.push_source(&module.source);
         joined.push_frame("}", &module.source);
@@ -97,50 +87,22 @@ fn submission(
     Ok(joined)
 }
 
-struct Module {
-    name: String,
-    /// As in `lib.rs`, with its attributes and without the semicolon.
-    declaration: String,
-    source: Source,
-}
-
-/// The modules that `lib.rs` declares, but for the inliner.
-fn modules(files: &[(&str, &str)]) -> Result<Vec<Module>, String> {
-    let open = |name: &str| {
-        let &(_, text) = files.iter().find(|file| file.0 == name)?;
-        Some(Source::new(format!("common/src/{name}"), text))
-    };
-    let root = open("lib.rs").ok_or("common/src/lib.rs is missing")??;
-    let mut modules = Vec::new();
-    let mut start = 0;
-    while start < root.len() {
-        if root.has(start, &["#", "!"]) {
-            start = root.after(start + 2);
-            continue;
+/// The modules that the solver names, directly or through others, and those that act unnamed.
+fn needed<'a>(solver: &Source, modules: &'a [Module]) -> Vec<&'a Module> {
+    let nested: Vec<_> =
+        modules.iter().flat_map(|it| paths::declared(&it.source, &it.home())).collect();
+    let mut is_needed: Vec<bool> =
+        modules.iter().map(|it| paths::extends_other_types(&it.source, &it.home())).collect();
+    let user = |module: &'a Module| (&module.source, module.home().to_vec());
+    let mut unread = vec![(solver, Vec::new())];
+    unread.extend(modules.iter().zip(&is_needed).filter(|it| *it.1).map(|it| user(it.0)));
+    while let Some((source, home)) = unread.pop() {
+        for (module, is_needed) in modules.iter().zip(&mut is_needed) {
+            if !*is_needed && paths::names(source, &home, &module.name, &nested) {
+                *is_needed = true;
+                unread.push(user(module));
+            }
         }
-        let keyword = root.keyword(start);
-        if !root.has(keyword, &["mod", "_", ";"]) {
-            return Err(root.refusal(
-                keyword,
-                "only `mod name;` is inlined from lib.rs; move this into a module file",
-            ));
-        }
-        (start..keyword).try_for_each(|at| rules::check_token(&root, at))?;
-        let name = root.word(keyword + 1).to_string();
-        if name != "inline" {
-            let missing =
-                format!("folders are not inlined; put this module in common/src/{name}.rs");
-            let mut source =
-                open(&format!("{name}.rs")).ok_or_else(|| root.refusal(keyword, &missing))??;
-            source.cut_doctests();
-            rules::check_module(&source)?;
-            modules.push(Module {
-                name,
-                declaration: root.span(start, keyword + 1).to_string(),
-                source,
-            });
-        }
-        start = keyword + 3;
     }
-    Ok(modules)
+    modules.iter().zip(is_needed).filter(|it| it.1).map(|it| it.0).collect()
 }

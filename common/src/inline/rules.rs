@@ -13,6 +13,8 @@ pub fn check_solver(source: &Source) -> Result<(), String> {
             || source.has(at, &["common", "as"]) && source.word_before(at) == "use";
         let reason = if source.has(at, &["macro_rules", "!"]) {
             "a solver's macros would reach into `common`; write a function"
+        } else if source.has(at, &["mod", "_", ";"]) {
+            "a solver is one file; make this a module of common/src/lib.rs"
         } else if source.has(at, &["mod", "common"]) {
             "the submission has its own `mod common`; rename this module"
         } else if is_crate && source.word_before(at) == "::" {
@@ -27,24 +29,11 @@ pub fn check_solver(source: &Source) -> Result<(), String> {
     Ok(())
 }
 
-pub fn check_module(source: &Source) -> Result<(), String> {
-    for at in 0..source.len() {
-        check_token(source, at)?;
-        if source.has(at, &["crate", "::"]) || source.has(at, &["use", "crate"]) {
-            return Err(source.refusal(at, "`crate` would name the solver; use a `super::` path"));
-        }
-    }
-    Ok(())
-}
-
 /// The rules that hold in every file.
 pub fn check_token(source: &Source, at: usize) -> Result<(), String> {
     check_attribute(source, at)?;
     let is_macro = source.word(at + 1) == "!" && matches!(source.word(at + 2), "(" | "[" | "{");
     let reason = match source.word(at) {
-        "mod" if source.word(at + 2) == ";" => {
-            "nested module files are not inlined; make it a module of common/src/lib.rs"
-        }
         "extern" if source.word(at + 1) == "crate" => "a judge has only std; remove `extern crate`",
         "include" | "include_str" | "include_bytes" | "env" | "option_env" if is_macro => {
             "a judge has neither our files nor our environment; write the contents here"

@@ -39,13 +39,17 @@ fn run_alone(text: &str, input: &str) -> String {
 
 /// The error is the compiler's.
 fn try_alone(text: &str, input: &str) -> Result<String, String> {
+    try_in_edition(text, input, "2015")
+}
+
+fn try_in_edition(text: &str, input: &str, edition: &str) -> Result<String, String> {
     let folder =
         env::temp_dir().join(format!("inline-{}-{:?}", process::id(), thread::current().id()));
     fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join("main.rs"), text).unwrap();
     fs::write(folder.join("input"), input).unwrap();
     let built = Command::new("rustc")
-        .args(["-O", "-Dwarnings", "main.rs"])
+        .args(["-O", "-Dwarnings", "--edition", edition, "main.rs"])
         .current_dir(&folder)
         .output()
         .unwrap();
@@ -113,12 +117,12 @@ fn main() { input::run("", tile::solve_fastest::<Reach>) }"#;
 
 #[test]
 fn modules_use_only_those_below_them_and_no_search_knows_the_scanner() {
-    let modules = super::modules(super::FILES).unwrap();
+    let modules = super::library::modules(super::FILES).unwrap();
     for (at, module) in modules.iter().enumerate() {
         for above in &modules[..at] {
             let is_reexported = (&*module.name, &*above.name) == ("builder", "board");
             assert_eq!(
-                module.source.names(&above.name),
+                super::paths::names(&module.source, &[], &above.name, &[]),
                 is_reexported,
                 "{} and {}",
                 module.name,
@@ -126,7 +130,12 @@ fn modules_use_only_those_below_them_and_no_search_knows_the_scanner() {
             );
         }
         let reads_text = ["tile", "spaced", "table"].contains(&module.name.as_str());
-        assert_eq!(module.source.names("input"), reads_text, "{}", module.name);
+        assert_eq!(
+            super::paths::names(&module.source, &[], "input", &[]),
+            reads_text,
+            "{}",
+            module.name
+        );
     }
 }
 
@@ -140,6 +149,51 @@ fn each_line_knows_where_it_came_from() {
     assert_eq!(place("// 2"), "demo/src/main.rs:2");
     for (text, line) in [("mod a", 1), ("= 3", 3), ("= 9", 9), ("// 10", 10), ("// 11", 11)] {
         assert_eq!(*place(text), format!("common/src/a.rs:{line}"));
+    }
+}
+
+const TREE: super::Files = &[
+    ("lib.rs", "pub mod a;\npub mod b;\npub mod deep;\npub mod unused;\n#[cfg(test)] mod tests;"),
+    (
+        "a/mod.rs",
+        "pub mod deep; mod own;\n#[cfg(test)]\nmod tests;\nmod more_tests;\npub use deep::f;\n\
+         pub mod inner { pub mod leaf; }\nconst LAST: u8 = 1;",
+    ),
+    ("a/more_tests.rs", "#![cfg(test)]\nuse crate::unused; const X: &str = include_str!(\"x\");"),
+    ("a/own.rs", "pub(crate) enum Kind { Two = 2 }\nimpl crate::a::own::Kind {}"),
+    ("a/inner/leaf.rs", "pub(in crate::a) fn four() -> u8 { 4 }"),
+    ("a/deep.rs", "mod er;\nuse {er::sum, crate as top};\npub fn f() -> String { format!(\"{} crate::x {}\", sum() + top::b::N, stringify!(crate::y).len() < 11) }"),
+    (
+        "a/deep/er/mod.rs",
+        "// crate::x\nuse crate::{a::{own::Kind, inner}, b};\nuse Kind::*;\n\
+         macro_rules! last { () => { $crate::a::LAST } }\n\
+         pub(super) fn sum() -> u8 { last!() + Two as u8 + inner::leaf::four() + b::N } // end",
+    ),
+    ("b.rs", "pub const N: u8 = 10;"),
+    ("deep.rs", "compile_error!(\"only a's is named\");"),
+    ("unused/mod.rs", "mod x; pub struct Own;"),
+    ("unused/x.rs", "use super::Own; impl Own {} impl super::Own {} impl crate::unused::Own {}"),
+];
+
+#[test]
+fn folders_and_crate_paths_work_in_every_edition() {
+    let solver =
+        "use common::a::{deep::f as g};\nfn main() { print!(\"{}\", common::a::f().max(g())); }";
+    let joined = super::submission("demo", "", solver, TREE).unwrap();
+    for edition in ["2015", "2018", "2021", "2024"] {
+        assert_eq!(try_in_edition(&joined.text, "", edition).as_deref(), Ok("27 crate::x true"));
+    }
+    assert!(joined.text.contains("// crate::x\n") && !joined.text.contains("unused"));
+    assert_eq!(joined.places.len(), joined.text.lines().count());
+    let place =
+        |text: &str| &joined.places[joined.text.lines().position(|it| it.contains(text)).unwrap()];
+    for (text, line) in [
+        ("fn sum", "a/deep/er/mod.rs:5"),
+        ("fn f", "a/deep.rs:3"),
+        ("const LAST", "a/mod.rs:7"),
+        ("mod own", "a/mod.rs:1"),
+    ] {
+        assert_eq!(*place(text), format!("common/src/{line}"));
     }
 }
 
@@ -328,8 +382,6 @@ fn what_cannot_be_kept_is_refused_with_file_line_and_remedy() {
         "const X: u32 = line!();",
         "const X: u32 = column!();",
         "const X: &str = file!();",
-        "use crate::b;",
-        "macro_rules! m { () => { $crate::b::f() } }",
         "#[macro_export] macro_rules! m { () => {} }",
         "#[cfg(feature = \"x\")] fn g() {}",
         "#[global_allocator] static A: System = System;",

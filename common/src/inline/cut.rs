@@ -1,0 +1,90 @@
+//! What a submission goes without.
+
+use super::source::{Edit, Source};
+use std::ops::Range;
+
+/// For each item, or anything else, its tokens before its keyword. What a macro is given need not
+/// be code, and is passed over. `visit` may give the token at which to go on.
+fn each_head(source: &Source, mut visit: impl FnMut(Range<usize>) -> Option<usize>) {
+    let mut start = 0;
+    while start < source.len() {
+        let keyword = source.keyword(start);
+        start = match visit(start..keyword) {
+            Some(next) => next,
+            None if source.word(keyword) == "!" => source.after(keyword + 1),
+            None => keyword + 1,
+        };
+    }
+}
+
+/// Cuts `#[cfg(test)]` and `#[test]` items. Other test code stays, for rustc to drop.
+pub fn tests(source: &mut Source) -> Result<(), String> {
+    const FOR_TESTS: [&str; 6] = ["[", "cfg", "(", "test", ")", "]"];
+    if source.has(0, &["#", "!"]) && source.has(2, &FOR_TESTS) {
+        return source.edit(vec![Edit::cut(source.tokens[7].end..source.text.len())]);
+    }
+    let mut cuts = Vec::new();
+    each_head(source, |head| {
+        let is_mark = |at: usize| {
+            source.word(at) == "#"
+                && (source.has(at + 1, &FOR_TESTS) || source.has(at + 1, &["[", "test", "]"]))
+        };
+        let after = head.clone().any(is_mark).then(|| item_end(source, head.end))??;
+        let (mut start, end) = (source.tokens[head.start].start, source.tokens[after - 1].end);
+        // The blank lines above go too, unless that would pull code up into a comment.
+        if source.text[end..].starts_with('\n') {
+            start = source.text[..start].trim_end().len();
+        }
+        cuts.push(Edit::cut(start..end));
+        Some(after)
+    });
+    source.edit(cuts)
+}
+
+/// The token after the item whose first keyword is at `at`, if it is an item.
+fn item_end(source: &Source, mut at: usize) -> Option<usize> {
+    let has_body = match source.word(at) {
+        "mod" | "fn" | "impl" | "struct" | "enum" | "trait" => true,
+        "use" | "const" | "static" | "type" => source.word(at + 1) == "fn",
+        _ => return None,
+    };
+    // A closing bracket means that it was a field, as in `(#[cfg(test)] fn(), u8)`.
+    while !matches!(source.word(at), "" | ")" | "]" | "}") {
+        let next = source.after(at);
+        // In `Grid<{ N + 1 }>` the braces are no body.
+        let is_body = has_body && source.word(at) == "{" && !matches!(source.word(next), ">" | ",");
+        if is_body || source.word(at) == ";" {
+            return Some(next);
+        }
+        at = next;
+    }
+    None
+}
+
+/// Cuts the doc comments' examples, which may name modules that a submission lacks.
+/// A picture, which is fenced as `text`, stays.
+pub fn doctests(source: &mut Source) -> Result<(), String> {
+    let (mut doctests, mut opened, mut end) = (Vec::new(), None, 0);
+    // Where a cut that starts on the next line would begin: above any empty doc lines.
+    let mut last_prose_end = 0;
+    for line in source.text.split_inclusive('\n') {
+        let start = end;
+        end += line.len();
+        let is_in_literal = source.tokens.iter().any(|it| it.start < start && start < it.end);
+        let doc = ["///", "//!"].iter().find_map(|mark| line.trim().strip_prefix(mark));
+        let doc = doc.filter(|_| !is_in_literal).map(str::trim);
+        match (doc.and_then(|doc| doc.strip_prefix("```")), opened) {
+            (Some(kind), None) => opened = Some((last_prose_end, kind != "text")),
+            (Some(_), Some((from, is_test))) => {
+                doctests.extend(is_test.then_some(from..end));
+                opened = None;
+            }
+            (None, _) if doc.is_none() => opened = None,
+            (None, _) => {}
+        }
+        if doc != Some("") {
+            last_prose_end = end;
+        }
+    }
+    source.edit(doctests.into_iter().map(Edit::cut).collect())
+}
