@@ -1,6 +1,6 @@
 //! Breadth-first search that moves a whole level at a time.
 
-use super::grid::Grid;
+use crate::grid::Grid;
 
 /// The last level reached, and the cells not reached yet. Iterating gives each next level.
 ///

@@ -1,8 +1,8 @@
 //! A board's cells one by one: those that are free, and those that a step takes.
 
-use super::board::{Board, Frontier};
-use super::portable::Portable;
-use super::tile_bits::{Job, Tile, SIDE};
+use crate::bits::portable::Portable;
+use crate::bits::{Job, Tile, SIDE};
+use crate::board::{Board, Frontier};
 use std::iter::from_fn;
 
 /// The row and column of each free cell, tile by tile. It takes time for each tile and each cell.

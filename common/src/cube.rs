@@ -6,7 +6,7 @@
 //! y = 1    3  4  5      9 10 11      x counts fastest, then y, then z.
 //! ```
 
-use super::grid::Grid;
+use crate::grid::Grid;
 
 /// A set of cells in a box of 5×5×5: cell (x, y, z) is bit `25 * z + 5 * y + x`.
 pub type Cube = Cuboid<5, 5, 5>;

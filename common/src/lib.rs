@@ -12,29 +12,11 @@ pub mod cells;
 
 pub mod board;
 
-// Reached as `board::Builder`, and the one module that uses one above it.
-mod builder;
-
-mod frontier;
-
-mod history;
-
-mod shortcuts;
-
-mod tiles;
-
 // For solvers that were written before `board`.
 #[doc(hidden)]
 pub mod tile;
 
-mod processor;
-
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-
-mod portable;
-
-mod tile_bits;
+mod bits;
 
 pub mod cube;
 

@@ -1,10 +1,10 @@
 //! The regions of a board: the largest sets of free cells that four-way steps join.
 
-use super::bfs::Search;
-use super::board::{Board, UNTIL_STUCK};
-use super::cells::places;
-use super::tile_bits::{Job, Tile, SIDE};
-use super::tiles::Patch;
+use crate::bfs::Search;
+use crate::bits::{Job, Tile, SIDE};
+use crate::board::tiles::Patch;
+use crate::board::{Board, UNTIL_STUCK};
+use crate::cells::places;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Region {

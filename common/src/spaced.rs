@@ -1,6 +1,6 @@
 //! A grid of small numbers with spaces between them, read a row at a time.
 
-use super::input::{refusal, Result, Scanner};
+use crate::input::{refusal, Result, Scanner};
 use std::ops::RangeInclusive;
 
 /// Gives each row as a byte a value, as a `board::Builder` takes it: the digit, or `-` for -1.

@@ -1,6 +1,6 @@
 //! A small table of one-character values, which may be spread over the input in any way.
 
-use super::input::{refusal, Result, Scanner};
+use crate::input::{refusal, Result, Scanner};
 
 /// Reads the rest of the input as `rows` rows of `width` values, each one of the ASCII `symbols`.
 /// Spaces and line ends do not matter.

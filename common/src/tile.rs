@@ -1,17 +1,14 @@
-//! Bare 16×16 tiles, for a solver that brings its own search. [`board`](super::board) is simpler.
+//! Bare 16×16 tiles, for a solver that brings its own search. [`board`](crate::board) is simpler.
 //!
 //! Code that handles tiles must be `#[inline(always)]`, or it is compiled without AVX2.
 
-use super::input::{Result, Scanner};
-use super::processor::Processor;
-use super::tile_bits::Job;
+use crate::bits::processor::Processor;
+use crate::bits::Job;
+use crate::input::{Result, Scanner};
 use std::marker::PhantomData;
 
 #[allow(unused_imports)] // In a submission, nothing is exported.
-pub use super::{
-    portable::Portable,
-    tile_bits::{write_row, Text, Tile, SIDE},
-};
+pub use crate::bits::{portable::Portable, write_row, Text, Tile, SIDE};
 
 /// A solver that works with any kind of tile.
 ///

@@ -1,5 +1,6 @@
 //! Each way in which inliners go wrong is either compiled and run, or seen to be refused.
 
+use super::Source;
 use std::process::Command;
 use std::{env, fs, process, thread};
 
@@ -117,25 +118,28 @@ fn main() { input::run("", tile::solve_fastest::<Reach>) }"#;
 
 #[test]
 fn modules_use_only_those_below_them_and_no_search_knows_the_scanner() {
-    let modules = super::library::modules(super::FILES).unwrap();
-    for (at, module) in modules.iter().enumerate() {
-        for above in &modules[..at] {
-            let is_reexported = (&*module.name, &*above.name) == ("builder", "board");
-            assert_eq!(
-                super::paths::names(&module.source, &[], &above.name, &[]),
-                is_reexported,
-                "{} and {}",
-                module.name,
-                above.name
-            );
+    let source = |path: &str| {
+        let mut source = Source::new("", super::FILES.iter().find(|it| it.0 == path)?.1).unwrap();
+        super::cut::tests(&mut source).unwrap();
+        Some(source)
+    };
+    for (parent, folder) in [("lib.rs", ""), ("board/mod.rs", "board/"), ("bits/mod.rs", "bits/")] {
+        let parent = source(parent).unwrap();
+        let declared = (0..parent.len()).filter(|&at| parent.has(at, &["mod", "_", ";"]));
+        let names: Vec<&str> =
+            declared.map(|at| parent.word(at + 1)).filter(|&it| it != "inline").collect();
+        for (at, name) in names.iter().enumerate() {
+            let is_its = |path: &&str| {
+                [".rs", "/"].iter().any(|end| path.starts_with(&format!("{folder}{name}{end}")))
+            };
+            for path in super::FILES.iter().map(|it| it.0).filter(is_its) {
+                let uses =
+                    |other: &str| super::paths::names(&source(path).unwrap(), &[], other, &[]);
+                assert!(!names[..at].iter().any(|above| uses(above)), "{path}");
+                assert_eq!(uses("input"), ["tile", "spaced", "table"].contains(name), "{path}");
+                assert!(folder != "board/" || !uses("Board"), "{path}");
+            }
         }
-        let reads_text = ["tile", "spaced", "table"].contains(&module.name.as_str());
-        assert_eq!(
-            super::paths::names(&module.source, &[], "input", &[]),
-            reads_text,
-            "{}",
-            module.name
-        );
     }
 }
 

@@ -8,7 +8,7 @@
 //! word 3   y = 15    240  241  ... 255
 //! ```
 
-use super::grid::Grid;
+use crate::grid::Grid;
 use std::array::from_fn;
 
 /// The cells along a tile's side.
@@ -80,3 +80,11 @@ pub trait Job<Argument> {
     type Output;
     fn run<T: Tile>(self, argument: Argument) -> Self::Output;
 }
+
+// Each uses only the trait and those below it.
+pub mod processor;
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+
+pub mod portable;

@@ -1,9 +1,9 @@
 //! In narrow ways a frontier is a few patches, which seldom leave their tiles. These shortcuts
 //! move them faster, and take exactly the cells that as many steps would.
 
-use super::bfs::Search;
-use super::tile_bits::{Tile, Words, LEFT_COLUMN, SIDE};
 use super::tiles::{opposite, Patch, Tiles};
+use crate::bfs::Search;
+use crate::bits::{Tile, Words, LEFT_COLUMN, SIDE};
 
 /// Steps the patches where they are, until one meets an exit or is stuck. They keep all that they
 /// take. Gives the steps that are left, and how many patches have made the next one already.
@@ -94,10 +94,10 @@ fn lines_through(cells: Words, direction: usize) -> Words {
 /// No answer shows whether a shortcut was taken, so these tests ask the shortcuts themselves.
 #[cfg(test)]
 mod tests {
-    use super::super::grid::Grid;
-    use super::super::portable::Portable;
-    use super::super::tile_bits::Text;
     use super::*;
+    use crate::bits::portable::Portable;
+    use crate::bits::Text;
+    use crate::grid::Grid;
     use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
     /// Three tiles a side, with one straight way in `direction` and these further free cells.

@@ -1,10 +1,8 @@
 //! Turns rows of text into tiles, 16 rows at a time.
 
-use super::board::Board;
-use super::frontier::Frontier;
-use super::processor::Processor;
-use super::tile_bits::{write_row, Job, Text, Tile, SIDE};
 use super::tiles::{Patch, Tiles};
+use crate::bits::processor::Processor;
+use crate::bits::{write_row, Job, Text, Tile, SIDE};
 
 /// Makes a board and its frontiers from rows of text, which it never holds whole.
 ///
@@ -59,17 +57,15 @@ impl Builder {
         }
     }
 
-    /// The board, and the frontiers in the order of their symbols.
-    pub fn finish(mut self) -> (Board, Vec<Frontier>) {
+    /// The tiles, and each symbol with the cells that show it.
+    pub(super) fn into_tiles(mut self) -> (Tiles, Vec<(u8, Vec<Patch>)>) {
         let (height, width) = self.tiles.size();
         assert_eq!(self.rows, height, "the rows are not the board's height");
         let walls = vec![0; width];
         while self.rows % SIDE != 0 {
             self.push_row(&walls);
         }
-        let board = Board::new(self.tiles);
-        let frontiers = self.starts.into_iter().map(|start| board.new_frontier(start.1)).collect();
-        (board, frontiers)
+        (self.tiles, self.starts)
     }
 }
 

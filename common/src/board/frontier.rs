@@ -3,12 +3,12 @@
 //! A frontier is a list of patches. A step moves every patch inside its tile at once, and then
 //! carries the few that stood on an exit over the edge.
 
-use super::bfs::Search;
 use super::history::Moment;
-use super::portable::Portable;
 use super::shortcuts::{dash, walk};
-use super::tile_bits::{Tile, SIDE};
 use super::tiles::{Patch, Tiles};
+use crate::bfs::Search;
+use crate::bits::portable::Portable;
+use crate::bits::{Tile, SIDE};
 
 /// Where one breadth-first search stands: the cells that it took last.
 ///
@@ -26,10 +26,10 @@ use super::tiles::{Patch, Tiles};
 #[derive(Clone)]
 pub struct Frontier {
     /// None is empty, and seldom are two in a tile. Their cells are still to be counted.
-    pub(super) patches: Vec<Patch>,
+    pub(crate) patches: Vec<Patch>,
     /// The cells that it has left behind.
     counted: usize,
-    pub(super) last_move: Moment,
+    pub(crate) last_move: Moment,
 }
 
 /// What a step works with. A board's frontiers share one.
@@ -89,7 +89,7 @@ impl Frontier {
     /// Replaces each patch after the first `walked` with the cells that it takes.
     /// Gives whether the step took any.
     #[inline(always)]
-    pub(super) fn step<T: Tile>(
+    pub(crate) fn step<T: Tile>(
         &mut self,
         tiles: &mut Tiles,
         scratch: &mut Scratch,

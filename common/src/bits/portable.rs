@@ -1,7 +1,7 @@
 //! A tile in four ordinary words, for any processor.
 
-use super::grid::Grid;
-use super::tile_bits::{Text, Tile, Words, LEFT_COLUMN};
+use super::{Text, Tile, Words, LEFT_COLUMN};
+use crate::grid::Grid;
 use std::array::from_fn;
 
 /// The tile for any processor. Every operation takes constant time.

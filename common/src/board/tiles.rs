@@ -7,7 +7,7 @@
 //!  12   13   14   15
 //! ```
 
-use super::tile_bits::{Tile, Words, SIDE};
+use crate::bits::{Tile, Words, SIDE};
 use std::ops::Range;
 
 /// What the board knows of one tile, in one cache line.

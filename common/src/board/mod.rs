@@ -2,17 +2,17 @@
 //!
 //! A cell is free until a frontier takes it. Walls are cells that were never free.
 
-use super::frontier::Scratch;
-use super::history::History;
-use super::portable::Portable;
-use super::processor::Processor;
-use super::shortcuts::walk;
-use super::tile_bits::{Job, Tile};
-use super::tiles::{Patch, Tiles};
+use crate::bits::portable::Portable;
+use crate::bits::processor::Processor;
+use crate::bits::{Job, Tile};
+use frontier::Scratch;
+use history::History;
+use shortcuts::walk;
 use std::fmt;
+use tiles::{Patch, Tiles};
 
 #[allow(unused_imports)] // In a submission, nothing is exported.
-pub use super::{builder::Builder, frontier::Frontier};
+pub use self::{builder::Builder, frontier::Frontier};
 
 /// A number of steps that no frontier can make.
 pub const UNTIL_STUCK: usize = usize::MAX;
@@ -40,21 +40,21 @@ pub const UNTIL_STUCK: usize = usize::MAX;
 /// that last started or spread it, and to the clones taken of that board since.
 #[derive(Clone)]
 pub struct Board {
-    pub(super) tiles: Tiles,
-    pub(super) scratch: Scratch,
-    pub(super) history: History,
-    pub(super) processor: Processor,
+    pub(crate) tiles: Tiles,
+    pub(crate) scratch: Scratch,
+    pub(crate) history: History,
+    pub(crate) processor: Processor,
 }
 
 impl Board {
     /// From tiles that have their free cells.
-    pub(super) fn new(mut tiles: Tiles) -> Board {
+    fn new(mut tiles: Tiles) -> Board {
         let (processor, scratch) = (Processor::detect(), Scratch::new(tiles.states().len()));
         processor.run(FindExits, &mut tiles);
         Board { tiles, scratch, history: History::new(), processor }
     }
 
-    pub(super) fn new_frontier(&self, patches: Vec<Patch>) -> Frontier {
+    pub(crate) fn new_frontier(&self, patches: Vec<Patch>) -> Frontier {
         Frontier::new(patches, self.history.now())
     }
 
@@ -117,6 +117,16 @@ impl Board {
     }
 }
 
+impl Builder {
+    /// The board, and the frontiers in the order of their symbols.
+    pub fn finish(self) -> (Board, Vec<Frontier>) {
+        let (tiles, starts) = self.into_tiles();
+        let board = Board::new(tiles);
+        let frontiers = starts.into_iter().map(|start| board.new_frontier(start.1)).collect();
+        (board, frontiers)
+    }
+}
+
 /// A line for each row, with `.` for a free cell and `#` for any other.
 impl fmt::Debug for Board {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -160,6 +170,17 @@ impl Job<&mut Tiles> for FindExits {
         tiles.find_exits::<T>();
     }
 }
+
+// Each uses only those below it.
+mod builder;
+
+mod frontier;
+
+mod history;
+
+mod shortcuts;
+
+pub(crate) mod tiles;
 
 #[cfg(test)]
 mod tests {

@@ -1,7 +1,7 @@
 //! Chooses the kind of tile. Judges compile for any x86-64, so AVX2 is found at run time.
 
 use super::portable::Portable;
-use super::tile_bits::Job;
+use super::Job;
 
 #[derive(Clone, Copy)]
 pub struct Processor {
@@ -40,8 +40,8 @@ fn run_portably<A, J: Job<A>>(job: J, argument: A) -> J::Output {
 
 #[cfg(test)]
 mod tests {
-    use super::super::tile_bits::Tile;
     use super::*;
+    use crate::bits::Tile;
 
     struct Name;
 

@@ -3,8 +3,8 @@
 //! SAFETY, for every block here: the type is private and only `run` hands it out, so
 //! AVX2 is present; and any bits make a valid register or array of integers.
 
-use super::grid::Grid;
-use super::tile_bits::{Job, Text, Tile, Words};
+use super::{Job, Text, Tile, Words};
+use crate::grid::Grid;
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
