@@ -4,7 +4,7 @@
 //! carries the few that stood on an exit over the edge.
 
 use super::history::Moment;
-use super::shortcuts::{dash, walk};
+use super::shortcuts::{dash, walk, Pending};
 use super::tiles::{Patch, Tiles};
 use crate::bfs::Search;
 use crate::bits::portable::Portable;
@@ -59,14 +59,13 @@ impl Frontier {
         self.counted + uncounted.sum::<usize>()
     }
 
-    /// Takes up to `steps` levels, of which the first `walked` patches have had one.
-    /// Gives the steps that are left when it is stuck.
+    /// Takes a level for each step. Gives the steps that are left when it is stuck.
     #[inline(always)]
     pub(super) fn spread<T: Tile>(
         &mut self,
         tiles: &mut Tiles,
         scratch: &mut Scratch,
-        (mut steps, mut walked): (usize, usize),
+        Pending { mut steps, mut walked }: Pending,
     ) -> usize {
         let mut last_entry = Patch::default();
         while steps > 0 && self.step::<T>(tiles, scratch, walked) {
@@ -81,7 +80,7 @@ impl Frontier {
                 }
                 _ => {}
             }
-            (steps, walked) = walk::<T>(tiles, &mut self.patches, steps);
+            Pending { steps, walked } = walk::<T>(tiles, &mut self.patches, steps);
         }
         steps
     }

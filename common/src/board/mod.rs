@@ -7,7 +7,7 @@ use crate::bits::processor::Processor;
 use crate::bits::{Job, Tile};
 use frontier::Scratch;
 use history::History;
-use shortcuts::walk;
+use shortcuts::{walk, Pending};
 use std::fmt;
 use tiles::{Patch, Tiles};
 
@@ -92,11 +92,11 @@ impl Board {
     pub fn spread(&mut self, frontier: &mut Frontier, steps: usize) -> usize {
         self.history.follow(&mut frontier.last_move, steps > 0);
         // Slow players in narrow ways make a million calls, which this small job usually ends.
-        let (mut steps_left, walked) = self.processor.run(Walk(&mut self.tiles, frontier), steps);
-        if steps_left > 0 {
-            steps_left = self.processor.run(Spread(self, frontier), (steps_left, walked));
+        let pending = self.processor.run(Walk(&mut self.tiles, frontier), steps);
+        if pending.steps == 0 {
+            return steps;
         }
-        steps - steps_left
+        steps - self.processor.run(Spread(self, frontier), pending)
     }
 
     /// The number of rows, and of columns.
@@ -141,22 +141,22 @@ impl fmt::Debug for Board {
 struct Walk<'a>(&'a mut Tiles, &'a mut Frontier);
 
 impl Job<usize> for Walk<'_> {
-    type Output = (usize, usize);
+    type Output = Pending;
 
     #[inline(always)]
-    fn run<T: Tile>(self, steps: usize) -> (usize, usize) {
+    fn run<T: Tile>(self, steps: usize) -> Pending {
         walk::<T>(self.0, &mut self.1.patches, steps)
     }
 }
 
 struct Spread<'a>(&'a mut Board, &'a mut Frontier);
 
-impl Job<(usize, usize)> for Spread<'_> {
+impl Job<Pending> for Spread<'_> {
     type Output = usize;
 
     #[inline(always)]
-    fn run<T: Tile>(self, steps_and_walked: (usize, usize)) -> usize {
-        self.1.spread::<T>(&mut self.0.tiles, &mut self.0.scratch, steps_and_walked)
+    fn run<T: Tile>(self, pending: Pending) -> usize {
+        self.1.spread::<T>(&mut self.0.tiles, &mut self.0.scratch, pending)
     }
 }
 

@@ -5,12 +5,19 @@ use super::tiles::{opposite, Patch, Tiles};
 use crate::bfs::Search;
 use crate::bits::{Tile, Words, LEFT_COLUMN, SIDE};
 
-/// Steps the patches where they are, until one meets an exit or is stuck. They keep all that they
-/// take. Gives the steps that are left, and how many patches have made the next one already.
+/// What a call to spread has still to do.
+#[derive(Clone, Copy)]
+pub struct Pending {
+    pub steps: usize,
+    // So many patches, from the first, have made the next of those steps already.
+    pub walked: usize,
+}
+
+/// Steps the patches where they are, until one meets an exit or is stuck. They keep all that they take.
 #[inline(always)]
-pub fn walk<T: Tile>(tiles: &mut Tiles, patches: &mut [Patch], mut steps: usize) -> (usize, usize) {
+pub fn walk<T: Tile>(tiles: &mut Tiles, patches: &mut [Patch], mut steps: usize) -> Pending {
     if let [lone] = patches {
-        return (walk_in_registers::<T>(tiles, lone, steps), 0);
+        return Pending { steps: walk_in_registers::<T>(tiles, lone, steps), walked: 0 };
     }
     let states = tiles.states();
     while steps > 0 && !patches.is_empty() {
@@ -18,13 +25,13 @@ pub fn walk<T: Tile>(tiles: &mut Tiles, patches: &mut [Patch], mut steps: usize)
             let (cells, state) = (T::from_words(patch.cells), &mut states[patch.tile]);
             let mut search = Search { frontier: cells, free: T::from_words(state.free) };
             if cells.meets(T::from_words(state.exits)) || search.step().is_empty() {
-                return (steps, index);
+                return Pending { steps, walked: index };
             }
             (state.free, patch.cells) = (search.free.words(), cells.or(search.frontier).words());
         }
         steps -= 1;
     }
-    (steps, 0)
+    Pending { steps, walked: 0 }
 }
 
 #[inline(always)]
@@ -159,7 +166,7 @@ mod tests {
     #[test]
     fn a_lone_patch_is_stored_only_after_its_walk() {
         let (mut tiles, lone) = corridor(1, 20, &[]);
-        assert_eq!(walk::<Watched>(&mut tiles, &mut [lone], 12), (0, 0));
+        assert_eq!(walk::<Watched>(&mut tiles, &mut [lone], 12).steps, 0);
         assert_eq!(STORES.load(Relaxed), 2);
     }
 
@@ -168,7 +175,7 @@ mod tests {
         for direction in 0..4 {
             for (steps, left) in [(100, 85), (4, 0)] {
                 let (mut tiles, lone) = corridor(direction, 20, &[]);
-                assert_eq!(walk::<Portable>(&mut tiles, &mut [lone], steps), (left, 0));
+                assert_eq!(walk::<Portable>(&mut tiles, &mut [lone], steps).steps, left);
             }
         }
     }
