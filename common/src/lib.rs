@@ -33,3 +33,6 @@ pub mod table;
 pub mod input;
 
 pub mod inline;
+
+#[cfg(test)]
+mod tests;

@@ -1,7 +1,7 @@
 //! The input policy: untidy text gets the clean answer, and damaged text gets none.
 
 use crate::harness::{root, solve, Solve, FASTEST, MAZE, PORTABLE};
-use common::{input::Scanner, output, spaced};
+use common::input::Scanner;
 use judge::problems::expansion_game::{generate, reference, ExpansionGame};
 use judge::problems::maaaaaaaaze::Maaaaaaaaze;
 use judge::problems::Problem;
@@ -171,109 +171,6 @@ fn a_failed_read_is_not_the_end_of_the_input() {
     }
     let result = FASTEST(&mut Scanner::new(&mut BOARD.as_bytes().chain(Broken)));
     assert!(result.unwrap_err().ends_with("expected text, found a bad disk"));
-}
-
-#[test]
-fn a_number_may_lie_in_any_range() {
-    let mut text = "0 -9223372036854775808 18446744073709551615\n-2 2 -".as_bytes();
-    let mut scanner = Scanner::new(&mut text);
-    assert_eq!(scanner.integer("zero", 0..=0), Ok(0));
-    assert_eq!(scanner.integer("the least", i64::MIN..=0), Ok(i64::MIN));
-    assert_eq!(scanner.integer("the most", 0..=u64::MAX), Ok(u64::MAX));
-    for word in ["-2", "2", "-"] {
-        let refusal = format!("line 2: expected a value from -1 to 1, found {word:?}");
-        assert_eq!(scanner.integer("a value", -1..=1), Err(refusal));
-    }
-}
-
-#[test]
-fn a_row_may_be_longer_than_the_buffer_but_not_empty() {
-    let row = ".#".repeat(50_000);
-    let text = format!("\n{row}\n.\n");
-    let mut bytes = text.as_bytes();
-    let mut scanner = Scanner::new(&mut bytes);
-    assert!(scanner.row(row.len(), "a cell", |_| true) == Ok(row.as_bytes()));
-    let refusal = scanner.row(0, "a cell", |_| true).unwrap_err();
-    assert_eq!(refusal, "line 3: expected a row of length 0, found a longer one");
-}
-
-#[test]
-fn a_row_may_come_first_and_is_one_line_however_lenient_its_test() {
-    let row = |text: &str| {
-        Scanner::new(&mut text.as_bytes())
-            .row(3, "a cell", |_| true)
-            .map(|row| row.escape_ascii().to_string())
-    };
-    for text in ["abc\n", "abc", "\u{FEFF}abc\r\n", "a\u{200B}bc\n"] {
-        assert_eq!(row(text).unwrap(), "abc");
-    }
-    assert_eq!([row("a c\n").unwrap(), row("a c").unwrap()], ["a c"; 2]);
-    for text in ["a\nb\n", "a\rb\n", "a\u{A0}\n", "a\x1A"] {
-        assert_eq!(
-            row(text).unwrap_err(),
-            "line 1: expected a row of length 3, found one of length 1"
-        );
-    }
-}
-
-/// Reads a grid of 3 rows of `width` spaced values, as a solver would.
-fn spaced_grid(scanner: &mut Scanner, width: usize, least: i8) -> Result<String, String> {
-    let (mut rows, mut grid) = (spaced::Rows::new(scanner, width, least..=2), Vec::new());
-    for _ in 0..3 {
-        grid.extend(rows.read()?);
-    }
-    rows.finish().map(|()| String::from_utf8(grid).unwrap())
-}
-
-#[test]
-fn spaced_rows_are_read_as_their_numbers_would_be_one_by_one() {
-    for index in 0..150 {
-        let random = &mut Random::new(4, index);
-        let (width, least) = (random.pick(&[1, 2, 3, 8, 40]), random.pick(&[-1, -1, 0, 1]));
-        let values: Vec<i32> =
-            (0..3 * width).map(|_| random.pick(&[-1, 0, 1, 2]).max(least.into())).collect();
-        let clean = output::rows(&values, width) + "\n";
-        let one_by_one = |scanner: &mut Scanner| {
-            let mut symbol =
-                |_| scanner.integer("", least..=2).map(|it| it.to_string()[..1].to_string());
-            let grid = (0..3 * width).map(&mut symbol).collect::<Result<String, _>>().ok()?;
-            scanner.finish().ok().map(|()| grid)
-        };
-        let mut untidy = untidy_forms(&clean);
-        untidy.push(clean.replace('\n', " "));
-        let forms = untidy.len();
-        for (at, text) in
-            untidy.into_iter().map(Vec::from).chain(mutants(&clean, 200, random)).enumerate()
-        {
-            let expected = one_by_one(&mut Scanner::new(&mut &text[..]));
-            let mut pieces = Pieces(&text, random.pick(&[1, 7, 1000]), Random::new(1, at));
-            let read = spaced_grid(&mut Scanner::new(&mut pieces), width, least).ok();
-            assert!(read == expected && (at >= forms || read.is_some()), "{}", text.escape_ascii());
-        }
-    }
-}
-
-#[test]
-fn a_damaged_spaced_row_is_named() {
-    for (text, reason) in [
-        ("0 1 2\n0 1\n0 1 2\n", "line 2: expected a row of 3 values, found 2"),
-        ("0 1 2 0\n0 1 2\n0 1 2\n", "line 1: expected a row of 3 values, found 4"),
-        ("0 1 2\n0 1 2\n", "line 3: expected a value from -1 to 2, found the end of the input"),
-        ("0 1\n2 0 1 2\n0 -2 0\n", "line 3: expected a value from -1 to 2, found \"-2\""),
-        ("0 1\n2 0\n1 2\n0 1 2 2", "line 4: expected the end of the input, found \"2\""),
-    ] {
-        assert_eq!(
-            spaced_grid(&mut Scanner::new(&mut text.as_bytes()), 3, -1).unwrap_err(),
-            reason
-        );
-    }
-}
-
-#[test]
-fn spaced_values_of_any_size_are_written() {
-    let values = [i32::MIN, -10, -1, 0, 9, 10, 1_000_000, i32::MAX];
-    assert_eq!(output::rows(&values, 3), "-2147483648 -10 -1\n0 9 10\n1000000 2147483647");
-    assert_eq!(output::rows(&[], 3), "");
 }
 
 #[test]

@@ -1,37 +1,17 @@
-//! `common::board` against a search that goes a cell at a time, on both paths.
+//! The board against a search that goes a cell at a time, on both paths.
 
-use common::board::{Board, Builder, Frontier, UNTIL_STUCK};
-use common::tile::{Portable, Tile};
-use common::{cells, regions};
-use judge::problems::expansion_game::{generate, reference, terrain};
-use judge::random::Random;
-
-/// Takes up to `steps` levels of `plain`, and gives how many took a cell.
-pub fn spread_plainly(
-    plain: &mut reference::Board,
-    frontier: &mut Vec<usize>,
-    owner: u8,
-    steps: usize,
-) -> usize {
-    let step = |_: &usize| {
-        let near: Vec<usize> = frontier.iter().flat_map(|&cell| plain.neighbours(cell)).collect();
-        frontier.clear();
-        for cell in near {
-            if plain.cells[cell] == b'.' {
-                plain.cells[cell] = owner;
-                frontier.push(cell);
-            }
-        }
-        !frontier.is_empty()
-    };
-    (0..steps).take_while(step).count()
-}
+use super::plain::{Plain, Random};
+use crate::board::{Board, Builder, Frontier, UNTIL_STUCK};
+use crate::tile::{Portable, Tile};
+use crate::{cells, regions};
 
 /// Spreads the players in any order and by any steps, and compares all that can be asked.
-fn compare(mut plain: reference::Board, random: &mut Random) {
-    let (height, width, players) = (plain.height(), plain.width, plain.speeds.len());
-    let context = plain.to_string();
-    let mut levels: Vec<_> = (0..players).map(|seat| plain.castles(seat)).collect();
+fn compare(mut plain: Plain, random: &mut Random) {
+    let (height, width) = (plain.height(), plain.width);
+    let players = usize::from(plain.cells.iter().max().unwrap() - b'0');
+    let context =
+        String::from_utf8(plain.cells.chunks(width).collect::<Vec<_>>().join(&b'\n')).unwrap();
+    let mut levels: Vec<_> = (b'1'..).take(players).map(|owner| plain.showing(owner)).collect();
     let (mut board, mut frontiers) = if random.percent(50) {
         let mut builder = Builder::new(height, width, b'.', &b"123456789"[..players]);
         plain.cells.chunks(width).for_each(|row| builder.push_row(row));
@@ -54,7 +34,7 @@ fn compare(mut plain: reference::Board, random: &mut Random) {
     let number = |(row, column): (usize, usize)| row * width + column;
     for turn in 0..12 {
         let seat = random.below(players);
-        let (level, owner) = (&mut levels[seat], reference::castle(seat));
+        let (level, owner) = (&mut levels[seat], b'1' + seat as u8);
         match random.below(10) {
             0 => (board, frontiers) = (board.clone(), frontiers.clone()),
             1 => compare_regions(&board, plain.clone()),
@@ -63,11 +43,7 @@ fn compare(mut plain: reference::Board, random: &mut Random) {
                 let has_moved = cells::step(&mut board, &mut frontiers[seat], |y, x| {
                     taken.push(number((y, x)))
                 });
-                assert_eq!(
-                    has_moved,
-                    spread_plainly(&mut plain, level, owner, 1) == 1,
-                    "\n{context}"
-                );
+                assert_eq!(has_moved, plain.spread(level, owner, 1) == 1, "\n{context}");
                 assert_eq!(sorted(taken), sorted(level.clone()), "\n{context}");
             }
             // A player starts anew, on a cell that may be a wall or taken.
@@ -78,15 +54,15 @@ fn compare(mut plain: reference::Board, random: &mut Random) {
                 if plain.cells[cell] == b'.' {
                     plain.cells[cell] = b'#';
                 }
-                counts[seat] = 1 - plain.castles(seat).len() as isize;
+                counts[seat] = 1 - plain.showing(owner).len() as isize;
             }
             _ => {}
         }
         let most = random.pick(&[0, 3, 40, 100, 400]);
         let steps = if turn == 11 { UNTIL_STUCK } else { random.within(0..=most) };
-        let made = spread_plainly(&mut plain, level, owner, steps);
+        let made = plain.spread(level, owner, steps);
         assert_eq!(board.spread(&mut frontiers[seat], steps), made, "\n{context}");
-        let taken = plain.castles(seat).len().wrapping_add_signed(counts[seat]);
+        let taken = (plain.showing(owner).len() as isize + counts[seat]) as usize;
         assert_eq!(frontiers[seat].cells_taken(), taken, "\n{context}");
         let is_free = |cell: &usize| plain.cells[*cell] == b'.';
         let free: Vec<usize> = (0..height * width).filter(is_free).collect();
@@ -100,20 +76,10 @@ fn sorted(mut numbers: Vec<usize>) -> Vec<usize> {
     numbers
 }
 
-/// Takes the region of a free cell, and gives its size.
-pub fn take_region(plain: &mut reference::Board, start: usize) -> usize {
-    assert_eq!(std::mem::replace(&mut plain.cells[start], b'#'), b'.');
-    let (mut level, mut size) = (vec![start], 1);
-    while spread_plainly(plain, &mut level, b'#', 1) == 1 {
-        size += level.len();
-    }
-    size
-}
-
-fn compare_regions(board: &Board, mut plain: reference::Board) {
+fn compare_regions(board: &Board, mut plain: Plain) {
     regions::each(board, |regions::Region { cell: (row, column), size }| {
         let start = row * plain.width + column;
-        assert_eq!(take_region(&mut plain, start), size, "\n{board:?}");
+        assert_eq!(plain.take_region(start).len(), size, "\n{board:?}");
     });
     assert!(!plain.cells.contains(&b'.'), "\n{board:?}");
 }
@@ -122,7 +88,7 @@ fn compare_regions(board: &Board, mut plain: reference::Board) {
 fn steps_cells_and_free_cells_agree_on_any_board() {
     for index in 0..1500 {
         let random = &mut Random::new(1, index);
-        compare(generate::any((random.within(1..=70), random.within(1..=70)), random), random);
+        compare(Plain::any(70, random), random);
     }
 }
 
@@ -132,22 +98,17 @@ fn a_dash_takes_what_steps_would() {
     for index in 0..3000 {
         let random = &mut Random::new(2, index);
         let width = random.within(60..=130);
-        let mut plain = terrain::scattered((34, width), 100, random);
+        let mut plain = Plain::new(34, width, |_, _| false);
         let first = random.within(14..=31);
-        let mut starts = Vec::new();
         for row in [first, first + random.below(3)] {
             plain.cells[row * width..][..width].fill(b'.');
-            starts.push(row * width);
+            plain.cells[row * width] = b'1';
         }
         for _ in 0..random.below(4) {
             let cell = (first - 1 + random.below(3)) * width + random.within(1..=width - 1);
             plain.cells[cell] = random.pick(b"..#");
         }
-        plain = plain.settled_at(&[1], &starts);
-        if random.percent(50) {
-            plain.cells.reverse();
-        }
-        compare(if random.percent(50) { plain.transposed() } else { plain }, random);
+        compare(plain.turned(random), random);
     }
 }
 

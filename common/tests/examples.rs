@@ -1,19 +1,37 @@
 //! The library's examples against a search that goes a cell at a time.
 
-use crate::harness::solve;
-use crate::library::{spread_plainly, take_region};
-use crate::{distances, fire, pictures, ripening, shortest_way};
-use judge::problems::expansion_game::{generate, reference::Board};
-use judge::random::Random;
+// The examples are programs too, so their `main` goes unused here.
+#[allow(dead_code)]
+#[path = "../examples/distances.rs"]
+mod distances;
+#[allow(dead_code)]
+#[path = "../examples/fire.rs"]
+mod fire;
+#[allow(dead_code)]
+#[path = "../examples/pictures.rs"]
+mod pictures;
+#[allow(dead_code)]
+#[path = "../examples/ripening.rs"]
+mod ripening;
+#[allow(dead_code)]
+#[path = "../examples/shortest_way.rs"]
+mod shortest_way;
 
-fn boards(seed: u64) -> impl Iterator<Item = Board> {
-    (0..1000).map(move |index| {
-        let random = &mut Random::new(seed, index);
-        generate::any((random.within(1..=40), random.within(1..=40)), random)
-    })
+#[path = "../src/tests/plain.rs"]
+mod plain;
+
+use common::input::{Result, Scanner};
+use plain::{Plain, Random};
+
+fn solve(solver: fn(&mut Scanner) -> Result<String>, input: &str) -> Result<String> {
+    solver(&mut Scanner::new(&mut input.as_bytes()))
 }
 
-fn rows(board: &Board, show: fn(&u8) -> &'static str) -> String {
+fn boards(seed: u64) -> impl Iterator<Item = Plain> {
+    (0..1000).map(move |index| Plain::any(40, &mut Random::new(seed, index)))
+}
+
+fn rows(board: &Plain, show: fn(&u8) -> &'static str) -> String {
     let row = |row: &[u8]| row.iter().map(show).collect::<String>() + "\n";
     board.cells.chunks(board.width).map(row).collect()
 }
@@ -27,8 +45,8 @@ fn ripening() {
             _ => "-1 ",
         });
         let input = format!("{} {}\n{values}", board.width, board.height());
-        let mut ripe = board.castles(0);
-        let days = spread_plainly(&mut board, &mut ripe, b'1', usize::MAX) as isize;
+        let mut ripe = board.showing(b'1');
+        let days = board.spread(&mut ripe, b'1', usize::MAX) as isize;
         let expected = if board.cells.contains(&b'.') { -1 } else { days };
         assert_eq!(solve(ripening::solve, &input), Ok(expected.to_string()), "\n{input}");
     }
@@ -46,7 +64,7 @@ fn shortest_way() {
         let (mut level, mut length) = (vec![0], 1);
         level.retain(|&start| std::mem::replace(&mut board.cells[start], b'#') == b'.');
         while !level.is_empty() && !level.contains(&(board.cells.len() - 1)) {
-            length += spread_plainly(&mut board, &mut level, b'#', 1) as isize;
+            length += board.spread(&mut level, b'#', 1) as isize;
         }
         let expected = if level.is_empty() { -1 } else { length };
         assert_eq!(solve(shortest_way::solve, &input), Ok(expected.to_string()), "\n{input}");
@@ -54,8 +72,8 @@ fn shortest_way() {
 }
 
 /// Keeps one castle of player 1, and makes the others free.
-fn only_castle(board: &mut Board) -> usize {
-    let castles = board.castles(0);
+fn only_castle(board: &mut Plain) -> usize {
+    let castles = board.showing(b'1');
     castles.iter().for_each(|&cell| board.cells[cell] = b'.');
     board.cells[castles[castles.len() / 2]] = b'1';
     castles[castles.len() / 2]
@@ -63,7 +81,7 @@ fn only_castle(board: &mut Board) -> usize {
 
 /// Each cell's steps from the nearest of `starts`, over the cells that are `open`.
 fn steps_from(
-    board: &Board,
+    board: &Plain,
     starts: &[usize],
     is_open: impl Fn(usize, usize) -> bool,
 ) -> Vec<Option<usize>> {
@@ -106,7 +124,7 @@ fn pictures() {
         let input = format!("{} {}\n{values}", board.height(), board.width);
         let mut sizes = Vec::new();
         while let Some(start) = board.cells.iter().position(|&cell| cell == b'.') {
-            sizes.push(take_region(&mut board, start));
+            sizes.push(board.take_region(start).len());
         }
         let expected = format!("{}\n{}", sizes.len(), sizes.iter().max().unwrap_or(&0));
         assert_eq!(solve(pictures::solve, &input), Ok(expected), "\n{input}");
@@ -125,9 +143,9 @@ fn fire() {
             _ => ".",
         });
         let input = format!("{} {}\n{cells}", board.height(), board.width);
-        let burns = steps_from(&board, &board.castles(1), |cell, _| board.cells[cell] != b'#');
+        let burns = steps_from(&board, &board.showing(b'2'), |cell, _| board.cells[cell] != b'#');
         let steps = steps_from(&board, &[runner], |cell, minute| {
-            board.cells[cell] != b'#' && burns[cell].is_none_or(|from| minute < from)
+            board.cells[cell] != b'#' && burns[cell].map_or(true, |from| minute < from)
         });
         let edge = (0..steps.len()).filter(|&cell| board.neighbours(cell).count() < 4);
         let expected = edge.filter_map(|cell| steps[cell]).min();

@@ -1,0 +1,5 @@
+//! Tests of the public interface. Those of private parts stand in their own files.
+
+mod board;
+mod plain;
+mod text;
