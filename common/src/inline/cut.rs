@@ -1,5 +1,6 @@
 //! What a submission goes without.
 
+use super::lexer::is_outer_doc;
 use super::source::{Edit, Source};
 use std::ops::Range;
 
@@ -87,4 +88,35 @@ pub fn doctests(source: &mut Source) -> Result<(), String> {
         }
     }
     source.edit(doctests.into_iter().map(Edit::cut).collect())
+}
+
+/// Cuts the docs of items. A module's stay, and so do those that hold a safety argument.
+pub fn item_docs(source: &mut Source) -> Result<(), String> {
+    let mut cuts = Vec::new();
+    each_head(source, |head| {
+        let is_module = source.word(head.end) == "mod";
+        let docs = head.filter(|&at| is_outer_doc(source.word(at)));
+        let argues = |at: usize| {
+            ["# Safety", "SAFETY", "Safety:"].iter().any(|it| source.word(at).contains(it))
+        };
+        if !is_module && !docs.clone().any(argues) {
+            cuts.extend(
+                docs.map(|at| Edit::cut(with_its_line(&source.text, source.tokens[at].clone()))),
+            );
+        }
+        None
+    });
+    source.edit(cuts)
+}
+
+/// The whole line, if nothing else is on it.
+fn with_its_line(text: &str, bytes: Range<usize>) -> Range<usize> {
+    let before = text[..bytes.start].trim_end_matches([' ', '\t']);
+    let is_alone =
+        (before.is_empty() || before.ends_with('\n')) && text[bytes.end..].starts_with('\n');
+    if is_alone {
+        before.len()..bytes.end + 1
+    } else {
+        bytes
+    }
 }

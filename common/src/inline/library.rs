@@ -70,6 +70,7 @@ fn joined(files: Files, path: &str, declared_at: &str) -> Result<Source, String>
     let mut source = found.ok_or_else(missing)??;
     (0..source.len()).try_for_each(|at| rules::check_token(&source, at))?;
     cut::doctests(&mut source)?;
+    cut::item_docs(&mut source)?;
 
     let mut edits = Vec::new();
     for at in (0..source.len()).filter(|&at| source.has(at, &["mod", "_", ";"])) {

@@ -1,7 +1,7 @@
 //! Joins a solver and the modules of `common` that it needs into one source file.
 //!
-//! Text is copied whole and not indented. Tests are cut, paths are led to `mod common`, and what
-//! would mean something else in one file is refused.
+//! Text is copied whole and not indented. Tests and the docs of items are cut, paths are led to
+//! `mod common`, and what would mean something else in one file is refused.
 
 mod cut;
 mod lexer;
@@ -73,7 +73,10 @@ fn submission(
 
     let (mut joined, title) = (Submission::default(), title.replace('\n', " "));
     joined.push_frame(
-        &format!("// {title}\n// Generated from {path} and common/src; edit those.\n"),
+        &format!(
+            "// {title}\n// Generated from {path} and common/src; edit those.\n\
+        // The docs of `common`'s items are there, and in `cargo doc -p boj-grid-common`.\n"
+        ),
         &solver,
     );
     joined.push_source(&solver);

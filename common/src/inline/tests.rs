@@ -87,7 +87,6 @@ fn the_examples_run_alone() {
     ] {
         assert!(example.lines().count() <= 50);
         let text = submission("example", "", example, super::FILES).unwrap();
-        assert!(text.len() <= 60_000, "{} bytes", text.len());
         assert_eq!(run_alone(&text, input), answer);
     }
 }
@@ -202,17 +201,32 @@ fn folders_and_crate_paths_work_in_every_edition() {
 }
 
 #[test]
-fn doctests_go_but_not_pictures_or_literals() {
-    let kept =
-        "/// ```text\n/// 1 2\n/// ```\npub fn f() -> usize { \"\n/// ```\n/// ```\n\".len() }";
+fn doctests_and_item_docs_go_but_no_other_comment_or_literal() {
     let example = "///\n/// ```no_run\n/// gone();\n///\n/// ```\n";
-    let a = format!("//! Top.\n{}\n/// One.\n{example}///\n{kept}", example.replace("///", "//!"));
-    let text = prints(CALLS_F, &[&a], "17");
-    assert!(text.contains(&format!("//! Top.\n\n/// One.\n///\n{kept}")), "{text}");
+    let top = "//! Top.\n//! ```text\n//! 1 2\n//! ```\n";
+    let kept = "// Plain.\npub fn f() -> usize { \"\n/// ```\n/// ```\n\".len() }\n\
+                /// Why.\n///\n/// # Safety\n/// None.\npub unsafe fn g() {}\n/// Inner.\nmod inner {}\n";
+    let fields = "pub struct S {\n    /// Gone.\n    a: u8, /** Gone. */ b: u8,\n}";
+    let a = format!(
+        "{top}{}\n/// Gone.\n{example}#[inline]\n/// Gone.\n{kept}{fields}",
+        example.replace("///", "//!")
+    );
+    let solver = format!("/// Mine.\n{CALLS_F}");
+    let text = prints(&solver, &[&a], "17");
+    let expected = format!("{top}\n#[inline]\n{kept}pub struct S {{\n    a: u8,  b: u8,\n}}");
+    assert!(text.contains(&expected) && text.contains(&solver), "{text}");
     let joined =
         super::submission("demo", "", CALLS_F, &[("lib.rs", "pub mod a;"), ("a.rs", &a)]).unwrap();
-    let at = joined.text.lines().position(|line| line == "/// One.").unwrap();
-    assert_eq!(joined.places[at..at + 2], ["common/src/a.rs:8", "common/src/a.rs:14"]);
+    let at = joined.text.lines().position(|line| line == "#[inline]").unwrap();
+    assert_eq!(joined.places[at..at + 2], ["common/src/a.rs:17", "common/src/a.rs:19"]);
+}
+
+#[test]
+fn a_solver_on_every_grid_module_has_room() {
+    let solver =
+        "use common::{bfs, board, cells, grid, input, output, regions, spaced};\nfn main() {}";
+    let size = submission("empty", "", solver, super::FILES).unwrap().len();
+    assert!(size <= 52_000, "{size} bytes");
 }
 
 #[test]
@@ -273,13 +287,13 @@ fn other_conditions_are_left_to_rustc() {
 
 #[test]
 fn comments_are_kept_and_not_read_as_code() {
-    let module = "/* a /* nested */ crate::x #[cfg(test)] */\n/// A \" quote, a { brace and crate::x.\n\
+    let module = "/* a /* nested */ crate::x #[cfg(test)] */\n//! A \" quote, a { brace and crate::x.\n\
                   pub fn f() -> u8 { let/**/y = 7; y }\n// above\n#[cfg(test)] mod t { /* } */ // }\n} pub fn g() {}";
     let text =
         prints("fn main() { common::a::g(); print!(\"{}\", common::a::f()); }", &[module], "7");
     assert!(
         text.contains("/* a /* nested */")
-            && text.contains("/// A \" quote")
+            && text.contains("//! A \" quote")
             && !text.contains("mod t ")
     );
 }
