@@ -1,4 +1,13 @@
 //! A grid of small numbers with spaces between them, read a row at a time.
+//!
+//! A row is taken in pairs of bytes, with no branch on a value. Here `_` is a space.
+//!
+//! ```text
+//! every_second_byte   1_ 0_ 2_ 0      With single gaps, each pair begins with a value.
+//!                     1  0  2  0
+//! first_bytes       - 1_ 0_ _- 1_     Otherwise each pair after the first byte holds the
+//!                   - _  0  -  _      start of one word at most, and the gaps are dropped.
+//! ```
 
 use crate::input::{refusal, Result, Scanner};
 use std::ops::RangeInclusive;
