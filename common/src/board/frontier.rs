@@ -3,7 +3,6 @@
 //! A frontier is a list of patches. A step moves every patch inside its tile at once, and then
 //! carries the few that stood on an exit over the edge.
 
-use super::history::Moment;
 use super::shortcuts::{dash, walk, Pending};
 use super::tiles::{Patch, Tiles};
 use crate::bfs::Search;
@@ -29,7 +28,8 @@ pub struct Frontier {
     pub(crate) patches: Vec<Patch>,
     /// The cells that it has left behind.
     counted: usize,
-    pub(crate) last_move: Moment,
+    /// The era of its board in which it last moved.
+    pub(crate) last_move: u64,
 }
 
 /// What a step works with. A board's frontiers share one.
@@ -48,7 +48,7 @@ impl Scratch {
 }
 
 impl Frontier {
-    pub(super) fn new(patches: Vec<Patch>, last_move: Moment) -> Frontier {
+    pub(super) fn new(patches: Vec<Patch>, last_move: u64) -> Frontier {
         Frontier { patches, counted: 0, last_move }
     }
 

@@ -1,61 +1,57 @@
 //! Tells whether a board has seen all the moves of a frontier.
 //!
-//! A board's time moves on only when it is cloned, and no two boards ever show the same time.
-//! So the usual case is one comparison.
+//! Clones share an era, and a board that is not alone in its era moves in a new one.
 
+use std::iter::successors;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::Arc;
 
-#[derive(Clone, Copy)]
-pub struct Moment {
-    board: u64,
-    time: u64,
-}
+#[derive(Clone)]
+pub struct History(Arc<Era>);
 
-pub struct History {
-    board: u64,
-    time: AtomicU64,
-    /// When this board was cloned from another, when that one was, and so on.
-    cloned_at: Vec<Moment>,
-}
-
-fn tick() -> u64 {
-    static CLOCK: AtomicU64 = AtomicU64::new(0);
-    CLOCK.fetch_add(1, Relaxed)
+struct Era {
+    number: u64,
+    before: Option<Arc<Era>>,
 }
 
 impl History {
-    pub fn new() -> History {
-        let board = tick();
-        History { board, time: AtomicU64::new(board), cloned_at: Vec::new() }
+    pub fn after(before: Option<&History>) -> History {
+        static ERAS: AtomicU64 = AtomicU64::new(0);
+        let before = before.map(|history| history.0.clone());
+        History(Arc::new(Era { number: ERAS.fetch_add(1, Relaxed), before }))
     }
 
-    pub fn now(&self) -> Moment {
-        Moment { board: self.board, time: self.time.load(Relaxed) }
+    /// The number of an era that no other board has seen.
+    pub fn now(&mut self) -> u64 {
+        if Arc::strong_count(&self.0) > 1 {
+            *self = History::after(Some(self));
+        }
+        self.0.number
     }
 
     /// Panics unless this history includes `last_move`. If the frontier `moves`, that is now.
     #[inline]
-    pub fn follow(&mut self, last_move: &mut Moment, moves: bool) {
-        if last_move.time != *self.time.get_mut() {
+    pub fn follow(&mut self, last_move: &mut u64, moves: bool) {
+        if *last_move != self.0.number || Arc::strong_count(&self.0) > 1 {
             self.adopt(last_move, moves);
         }
     }
 
     #[cold]
-    fn adopt(&self, last_move: &mut Moment, moves: bool) {
-        let is_later = |end: &Moment| end.board == last_move.board && end.time > last_move.time;
-        let is_own = last_move.board == self.board || self.cloned_at.iter().any(is_later);
-        assert!(is_own, "the frontier belongs to another board");
+    fn adopt(&mut self, last_move: &mut u64, moves: bool) {
+        let mut eras = successors(Some(&self.0), |era| era.before.as_ref());
+        assert!(eras.any(|era| era.number == *last_move), "the frontier belongs to another board");
         if moves {
             *last_move = self.now();
         }
     }
 }
 
-impl Clone for History {
-    fn clone(&self) -> History {
-        let end = Moment { board: self.board, time: tick() };
-        self.time.fetch_max(end.time, Relaxed);
-        History { cloned_at: [&[end], &self.cloned_at[..]].concat(), ..History::new() }
+impl Drop for Era {
+    // Recursion would overflow the stack.
+    fn drop(&mut self) {
+        while let Some(Ok(mut era)) = self.before.take().map(Arc::try_unwrap) {
+            self.before = era.before.take();
+        }
     }
 }

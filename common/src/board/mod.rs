@@ -51,10 +51,10 @@ impl Board {
     fn new(mut tiles: Tiles) -> Board {
         let (processor, scratch) = (Processor::detect(), Scratch::new(tiles.states().len()));
         processor.run(FindExits, &mut tiles);
-        Board { tiles, scratch, history: History::new(), processor }
+        Board { tiles, scratch, history: History::after(None), processor }
     }
 
-    pub(crate) fn new_frontier(&self, patches: Vec<Patch>) -> Frontier {
+    pub(crate) fn new_frontier(&mut self, patches: Vec<Patch>) -> Frontier {
         Frontier::new(patches, self.history.now())
     }
 
@@ -121,7 +121,7 @@ impl Builder {
     /// The board, and the frontiers in the order of their symbols.
     pub fn finish(self) -> (Board, Vec<Frontier>) {
         let (tiles, starts) = self.into_tiles();
-        let board = Board::new(tiles);
+        let mut board = Board::new(tiles);
         let frontiers = starts.into_iter().map(|start| board.new_frontier(start.1)).collect();
         (board, frontiers)
     }
