@@ -127,6 +127,9 @@ impl<'a> Scanner<'a> {
     }
 
     /// A line of `width` bytes that pass `is_cell`, which `legend` puts into words.
+    ///
+    /// Blanks before a row are passed over. So a space may be a cell, but not a row's first: an
+    /// indented row that would end in a space is refused.
     #[inline(always)]
     pub fn row(
         &mut self,
@@ -135,7 +138,7 @@ impl<'a> Scanner<'a> {
         is_cell: impl Fn(u8) -> bool,
     ) -> Result<&[u8]> {
         let line_before = self.started.then_some(self.line);
-        self.skip_blanks()?;
+        let is_indented = self.skip_blanks()?;
         if line_before == Some(self.line) && !self.word(LONGEST_WORD)?.is_empty() {
             return Err(self.refuse_word("the end of the line"));
         }
@@ -146,6 +149,7 @@ impl<'a> Scanner<'a> {
         let text = &self.buffer[self.start..self.end];
         if (is_last || matches!(text.get(width), Some(b'\n' | b'\r' | b' ' | b'\t')))
             && text[..width].iter().fold(0, |bad, &byte| bad | !is_tidy(byte) as u8) == 0
+            && !(is_indented && text[..width].ends_with(b" "))
         {
             self.start += width;
             return Ok(&self.buffer[self.start - width..self.start]);
@@ -161,6 +165,7 @@ impl<'a> Scanner<'a> {
             0 => "the end of the input".to_string(),
             _ if length == width => return Ok(&self.word),
             _ if length > width => "a longer one".to_string(),
+            _ if is_indented && is_cell(b' ') => "one that begins with a space".to_string(),
             _ if !matches!(self.word(0)?, [] | [CTRL_Z]) && self.line == line => {
                 return Err(refusal(
                     line,
@@ -210,8 +215,10 @@ impl<'a> Scanner<'a> {
         self.start += bytes;
     }
 
-    pub(super) fn skip_blanks(&mut self) -> Result<()> {
+    /// Gives whether the last of them was a space.
+    pub(super) fn skip_blanks(&mut self) -> Result<bool> {
         self.started = true;
+        let mut was_space = false;
         loop {
             let (bytes, lines) = match self.ahead(3)? {
                 [b'\r', b'\n', ..] => (2, 1),
@@ -220,8 +227,9 @@ impl<'a> Scanner<'a> {
                 // No-break space; zero-width space and byte order mark.
                 [0xC2, 0xA0, ..] => (2, 0),
                 [0xE2, 0x80, 0x8B, ..] | [0xEF, 0xBB, 0xBF, ..] => (3, 0),
-                _ => return Ok(()),
+                _ => return Ok(was_space),
             };
+            was_space = self.buffer[self.start] == b' ';
             self.start += bytes;
             self.line += lines;
         }

@@ -149,3 +149,22 @@ fn a_table_has_exactly_its_values() {
         assert_eq!(read(text).unwrap_err(), reason);
     }
 }
+
+#[test]
+fn where_a_space_is_a_cell_a_row_is_never_shifted() {
+    let row = |text: &str| {
+        let row = Scanner::new(&mut text.as_bytes())
+            .row(3, "a cell", |it| b" #.".contains(&it))?
+            .to_vec();
+        Ok::<_, String>(String::from_utf8(row).unwrap())
+    };
+    for text in [" #. \n", " #. ", "  #  \r\n", " #.\n"] {
+        let refusal = "line 1: expected a row of length 3, found one that begins with a space";
+        assert_eq!(row(text).unwrap_err(), refusal);
+    }
+    for (text, read) in
+        [("#. \n", "#. "), ("\u{FEFF}#  ", "#  "), (" \n#. \n", "#. "), ("  # .\n", "# .")]
+    {
+        assert_eq!(row(text).unwrap(), read);
+    }
+}
