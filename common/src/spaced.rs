@@ -10,7 +10,7 @@
 //! ```
 
 use crate::input::{refusal, Result, Scanner};
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 /// Gives each row as a byte a value, as a `board::Builder` takes it: the digit, or `-` for -1.
 /// The values may be spread over lines in any way.
@@ -75,8 +75,7 @@ impl<'a, 'source> Rows<'a, 'source> {
             self.row[at] = match self.scanner.integer("a value", self.values.clone()) {
                 Ok(-1) => b'-',
                 Ok(digit) => b'0' + digit as u8,
-                Err(reason) if self.scanner.is_at_end() => return Err(self.blame(reason)),
-                Err(reason) => return Err(reason),
+                Err(reason) => return Err(self.blame(reason, 1..width)),
             };
             self.count(1);
         }
@@ -84,8 +83,19 @@ impl<'a, 'source> Rows<'a, 'source> {
     }
 
     /// Checks that the input ends here.
-    pub fn finish(self) -> Result<()> {
-        self.scanner.finish().map_err(|reason| self.blame(reason))
+    pub fn finish(mut self) -> Result<()> {
+        self.scanner.finish().or_else(|reason| {
+            let width = self.row.len();
+            // What a long row has pushed past the end.
+            while self.last_line.1 < width
+                && self.scanner.line() == self.last_line.0
+                && !self.scanner.is_at_end()
+            {
+                self.last_line.1 += 1;
+                self.scanner.word(2)?;
+            }
+            Err(self.blame(reason, width + 1..2 * width))
+        })
     }
 
     fn count(&mut self, values: usize) {
@@ -98,10 +108,12 @@ impl<'a, 'source> Rows<'a, 'source> {
         self.last_line.1 += values;
     }
 
-    /// A wrong count shows only at the end. If all lines but one were rows, that one is to blame.
-    fn blame(&self, reason: String) -> String {
+    /// A wrong count shows only at the end. A line is to blame if all the others were rows, and if
+    /// its own count is among those that `explain` the fault.
+    fn blame(&self, reason: String, explain: Range<usize>) -> String {
+        let ends_with_a_row = self.scanner.is_at_end() && self.last_line.1 == self.row.len();
         match self.uneven_lines[..] {
-            [(line, found)] => {
+            [(line, found)] if ends_with_a_row && explain.contains(&found) => {
                 refusal(line, &format!("a row of {} values", self.row.len()), &found.to_string())
             }
             _ => reason,

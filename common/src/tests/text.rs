@@ -94,6 +94,13 @@ fn a_damaged_spaced_row_is_named() {
     for (text, reason) in [
         ("0 1 2\n0 1\n0 1 2\n", "line 2: expected a row of 3 values, found 2"),
         ("0 1 2 0\n0 1 2\n0 1 2\n", "line 1: expected a row of 3 values, found 4"),
+        ("0 1\n2 0 1 2 0 1 2\nEND", "line 3: expected the end of the input, found \"END\""),
+        ("0 1 2 0\n1 2 0\n1 2\nEND", "line 4: expected the end of the input, found \"END\""),
+        ("0 1\n2 0 1\n2 0 1\n2 0 1", "line 4: expected the end of the input, found \"0\""),
+        ("0 1 2 0 1 2\n0 1 2 0", "line 2: expected the end of the input, found \"0\""),
+        ("0 1\n2 0 1 2", "line 2: expected a value from -1 to 2, found the end of the input"),
+        ("0 1\n0 1\n0 1 2", "line 3: expected a value from -1 to 2, found the end of the input"),
+        ("0 1\n0 1 2\n0 1 2\n7", "line 4: expected a value from -1 to 2, found \"7\""),
         ("0 1 2\n0 1 2\n", "line 3: expected a value from -1 to 2, found the end of the input"),
         ("0 1\n2 0 1 2\n0 -2 0\n", "line 3: expected a value from -1 to 2, found \"-2\""),
         ("0 1\n2 0\n1 2\n0 1 2 2", "line 4: expected the end of the input, found \"2\""),
