@@ -71,6 +71,24 @@ fn rivals_in_corridors() {
     }
 }
 
+/// A lone fast player turns where a shortcut could start, with free cells behind it.
+#[test]
+fn a_player_at_a_junction() {
+    for index in 0..500 {
+        let random = &mut Random::new(5, index);
+        let [row, column] = [(); 2].map(|()| 16 * random.below(4) + random.pick(&[0, 15]));
+        let mut board = terrain::scattered((64, 64), 100, random);
+        board.cells[64 * row..][..64].fill(b'.');
+        (0..row).for_each(|above| board.cells[64 * above + column] = b'.');
+        let start = board.cells.iter().position(|&cell| cell == b'.').unwrap();
+        let mut board = board.settled_at(&[random.within(1..=200)], &[start]);
+        if random.percent(50) {
+            board.cells.reverse();
+        }
+        check(&if random.percent(50) { board.transposed() } else { board });
+    }
+}
+
 #[test]
 fn full_size_boards_are_legal_and_solved_in_a_small_stack() {
     let test = || {

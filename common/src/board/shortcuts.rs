@@ -139,6 +139,22 @@ mod tests {
         }
     }
 
+    #[test]
+    fn a_dash_does_not_start_with_a_free_cell_behind_it() {
+        for direction in 0..4 {
+            for (is_open_behind, expected) in [(false, 16), (true, 0)] {
+                let (mut tiles, start) = corridor(direction, 20, &[]);
+                let cells = Portable::from_words(start.cells);
+                let mut lone = Patch { tile: tiles.around(start.tile)[direction], ..start };
+                tiles.take(lone.tile, cells);
+                if !is_open_behind {
+                    tiles.states()[start.tile].free = [0; 4];
+                }
+                assert_eq!(100 - dash::<Portable>(&mut tiles, &mut lone, &mut 0, 100), expected);
+            }
+        }
+    }
+
     /// A tile that counts how often it is stored.
     #[derive(Clone, Copy)]
     struct Watched(Portable);

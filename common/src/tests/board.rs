@@ -221,3 +221,28 @@ fn half_a_million_clones_of_clones_are_made_and_dropped_in_a_small_stack() {
     };
     std::thread::Builder::new().stack_size(256 << 10).spawn(test).unwrap().join().unwrap();
 }
+
+/// A lone way along the edges of tiles, which turns and forks at their corners.
+#[test]
+fn a_dash_passes_no_fork() {
+    for index in 0..1500 {
+        let random = &mut Random::new(4, index);
+        let mut lane = || 16 * random.below(4) + random.pick(&[0, 0, 15, 15, 7]);
+        let (rows, columns) = ([lane(), lane()], [lane(), lane()]);
+        let mut plain = Plain::new(64, 64, |y, x| {
+            x == columns[0] && y <= rows[0]
+                || y == rows[0]
+                || x == columns[1] && (rows[0]..=rows[1]).contains(&y)
+        });
+        plain.cells[columns[0]] = b'1';
+        let mut plain = plain.turned(random);
+        let mut board = Board::from_cells(64, 64, |y, x| plain.cells[y * 64 + x] == b'.');
+        let mut level = plain.showing(b'1');
+        let mut frontier = board.start_at(&[(level[0] / 64, level[0] % 64)]);
+        assert_eq!(
+            board.spread(&mut frontier, UNTIL_STUCK),
+            plain.spread(&mut level, b'1', usize::MAX)
+        );
+        assert_eq!(frontier.cells_taken(), plain.showing(b'1').len(), "\n{board:?}");
+    }
+}

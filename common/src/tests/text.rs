@@ -113,6 +113,14 @@ fn a_damaged_spaced_row_is_named() {
 }
 
 #[test]
+fn spaced_values_must_lie_within_a_byte_each() {
+    for (least, most) in [(-2, 1), (0, 10), (3, 2), (-1, -1)] {
+        let make = || _ = spaced::Rows::new(&mut Scanner::new(&mut &b""[..]), 1, least..=most);
+        assert!(std::panic::catch_unwind(make).is_err(), "{least} {most}");
+    }
+}
+
+#[test]
 fn spaced_values_of_any_size_are_written() {
     let values = [i32::MIN, -10, -1, 0, 9, 10, 1_000_000, i32::MAX];
     assert_eq!(output::rows(&values, 3), "-2147483648 -10 -1\n0 9 10\n1000000 2147483647");
