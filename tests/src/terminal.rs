@@ -13,7 +13,12 @@ pub fn say(line: impl AsRef<str>) {
 
 /// A remark on standard error, where scripts that read the report do not meet it.
 pub fn note(remark: impl AsRef<str>) {
-    let _ = writeln!(io::stderr(), "note: {}", remark.as_ref());
+    warn(&format!("note: {}", remark.as_ref()));
+}
+
+/// A line on standard error.
+pub fn warn(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
 }
 
 /// Green or red, but only on a terminal and without `NO_COLOR`.

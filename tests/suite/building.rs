@@ -13,7 +13,9 @@ fn both_files_pass_every_case_and_hold_only_what_they_need() {
     let checkout = Checkout::empty("cases");
     for (name, samples, has_tiles) in [("expansion-game", 9, true), ("maaaaaaaaze", 8, false)] {
         let mut check = checkout.command(&["check", &format!("PROBLEM={name}")]);
-        let report = said(check.env("CARGO_MANIFEST_DIR", root().join("tests"))).passed();
+        let said = said(check.env("CARGO_MANIFEST_DIR", root().join("tests")));
+        assert_eq!(said.err, "", "our own files have no warnings");
+        let report = said.passed();
         assert_eq!(report.matches("AC   samples/").count(), samples, "{report}");
         assert_eq!(report.contains("rules: every judge, 2 s, 256 MiB"), has_tiles, "{report}");
 
@@ -66,7 +68,25 @@ fn a_submission_is_never_stale() {
     assert!(!moved.0.join(MAZE_FILE).exists());
 
     moved.write("common/src/extra.rs", "pub const NEW: u8 = 1;\npub fn warns(unused: u8) {}\n");
-    assert!(build().failed().err.contains("common/src/extra.rs:2:14: error: unused variable"));
+    // The second build has nothing to compile, and still says so.
+    for said in [build(), build()] {
+        assert!(
+            said.err.starts_with("common/src/extra.rs:2:14: warning: unused variable"),
+            "{said:?}"
+        );
+        assert_eq!((said.code, said.err.lines().count()), (Some(0), 1), "{said:?}");
+    }
+    // Too large only with two bytes for each line end.
+    let room = (64 << 10) - 1 - moved.read(MAZE_FILE).replace('\n', "\r\n").len();
+    append("maaaaaaaaze/src/main.rs", &format!("{}\n", "/".repeat(room - 2)));
+    assert!(!build().err.contains("Codeforces"));
+    append("maaaaaaaaze/src/main.rs", "//\n");
+    let said = build();
+    assert!(
+        said.err.contains("too large for Codeforces") && said.err.contains(" 65539 bytes"),
+        "{said:?}"
+    );
+    said.passed();
 
     append("common/src/extra.rs", "pub const LINE: u32 = line!();\n");
     assert!(build().failed().err.contains("common/src/extra.rs:3: this macro"));

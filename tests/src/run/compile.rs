@@ -4,6 +4,7 @@ use super::built::{Built, Origin};
 use super::error::{is_refused, Build, BuildError};
 use super::launch::{Launch, Runner};
 use super::program::Program;
+use super::report::Report;
 use super::scratch::{self, Scratch};
 use super::tool::{self, COMPILER_LIMITS};
 use crate::judges::{Judge, Limits};
@@ -182,13 +183,13 @@ impl Recipe {
     fn build_in(&self, folder: Scratch, flags: &str) -> Build<Program> {
         let mut built = self.in_folder(folder.path().into());
         built.lay_out(folder, &self.source, self.language.support)?;
-        let printed = self.run_compiler(&built, flags)?;
-        Ok(self.program(built, flags, &printed))
+        let done = self.run_compiler(&built, flags)?;
+        Ok(self.program(built, flags, &done))
     }
 
     /// The program that an earlier build has left in `folder`.
     pub(super) fn built_in(&self, folder: PathBuf) -> Program {
-        self.program(self.in_folder(folder), "", "")
+        self.program(self.in_folder(folder), "", &Report::default())
     }
 
     /// Differs for any two recipes whose builds may differ, headers apart.
@@ -215,8 +216,7 @@ impl Recipe {
         [self.tool.words.clone(), built.fill(&line.replace("{edition}", &self.edition))].concat()
     }
 
-    /// Gives what it printed.
-    fn run_compiler(&self, built: &Built, flags: &str) -> Build<String> {
+    fn run_compiler(&self, built: &Built, flags: &str) -> Build<Report> {
         let mut words = self.compiler_words(built, flags);
         // Short messages quote no lines, whose numbers would be those of a joined file.
         words
@@ -234,17 +234,20 @@ impl Recipe {
             scratch::check_room(built.folder())?;
             return Err(BuildError::Source(built.locate(&(done.errors + &done.output))));
         }
-        Ok(done.output)
+        Ok(done)
     }
 
-    /// What runs the build. An interpreter has `printed` its own path.
-    fn program(&self, built: Built, flags: &str, printed: &str) -> Program {
+    /// What runs the build. In place of `compiling`, an interpreter prints its own path.
+    fn program(&self, built: Built, flags: &str, compiling: &Report) -> Program {
         let terms = self.language.terms(self.judge);
         let mut words = built.fill(&self.language.run.replace("{flags}", terms.run_flags));
         if self.language.is_interpreted() {
             // Only the tool as it was given can tell its own words from the interpreter's flags.
-            let tool =
-                if self.has_own_flags() { self.tool.words.clone() } else { vec![printed.into()] };
+            let tool = if self.has_own_flags() {
+                self.tool.words.clone()
+            } else {
+                vec![compiling.output.as_str().into()]
+            };
             words.splice(..1, tool);
         }
         // The heading shows whichever command has the judge's flags.
@@ -255,6 +258,7 @@ impl Recipe {
             made_as: built.show(&shown),
             notes: built.layout.notes.iter().cloned().chain(self.tool.environment.note()).collect(),
             when_slow: self.language.when_slow,
+            warnings: built.locate(&compiling.errors),
             checker: None,
             files: files_named_in(&self.source),
             runner: Runner::new(Launch { words, ..self.tool.clone() }),

@@ -20,6 +20,8 @@ pub struct Program {
     pub made_as: String,
     /// What its author should know before submitting.
     pub notes: Vec<String>,
+    /// What its compiler said.
+    pub(super) warnings: String,
     /// Said with a TLE that speed alone explains.
     pub when_slow: &'static str,
     /// The files that its source names, such as `input.txt`.
@@ -41,6 +43,7 @@ impl Program {
             limits,
             made_as: "a command, with no language's allowance".to_string(),
             notes: environment.note().into_iter().collect(),
+            warnings: String::new(),
             when_slow: "",
             files: Vec::new(),
             checker: None,

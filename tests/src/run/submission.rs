@@ -8,44 +8,68 @@ use super::scratch::{self, Scratch};
 use crate::languages::EDITIONS;
 use crate::settings::Settings;
 use crate::tasks::Task;
+use crate::terminal::warn;
 use crate::{about, checkout, parallel, Result};
+use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+/// Codeforces takes 64 KB.
+const LARGEST_ON_CODEFORCES: usize = (64 << 10) - 1;
+
 pub struct Submission {
     pub text: String,
     origin: Origin,
+    /// Where the warnings are kept, once this very text has compiled in every edition.
+    warnings_file: PathBuf,
 }
 
 pub fn path(task: &Task) -> PathBuf {
     checkout::path("target/submissions").join(format!("{}.rs", task.name))
 }
 
-/// Brings the submission file up to date.
+/// Brings the submission file up to date, and warns of what is amiss in it.
 pub fn build(task: &Task) -> Build<Submission> {
     task.solver()?;
     let (published, inlined) = (path(task), inline(task));
-    let old_text = fs::read_to_string(&published).ok();
-    if matches!(&inlined, Ok(it) if Some(&it.text) == old_text.as_ref()) {
-        return inlined;
-    }
-    // If this fails, there must be no older file to paste by mistake.
-    if published.exists() {
+    let is_published =
+        |it: &&Submission| fs::read_to_string(&published).is_ok_and(|old| old == it.text);
+    let known = inlined
+        .as_ref()
+        .ok()
+        .filter(is_published)
+        .and_then(|it| fs::read_to_string(&it.warnings_file).ok());
+    // If what follows fails, there must be no older file to paste by mistake.
+    if known.is_none() && published.exists() {
         fs::remove_file(&published).map_err(about(&published))?;
     }
     let submission = inlined?;
-    try_every_edition(task, &submission)?;
+    let warnings = known.map_or_else(|| publish(task, &submission), Ok)?;
+    warnings.lines().for_each(warn);
+    // A browser sends a form's line ends as two bytes.
+    let pasted = submission.text.len() + submission.text.lines().count();
+    if pasted > LARGEST_ON_CODEFORCES {
+        let file = checkout::show(&published);
+        warn(&format!("warning: {file} is too large for Codeforces, which takes 64 KB: with CRLF line ends it has {pasted} bytes"));
+    }
+    Ok(submission)
+}
+
+/// Gives the warnings.
+fn publish(task: &Task, submission: &Submission) -> Build<String> {
+    let (published, warnings) = (path(task), warnings_in_every_edition(task, submission)?);
+    fs::write(&submission.warnings_file, &warnings).map_err(about(&submission.warnings_file))?;
     let folder = published.parent().unwrap_or(&published);
     let written = fs::create_dir_all(folder).and_then(|()| fs::write(&published, &submission.text));
-    // Nor must there be half a file.
+    // There must not be half a file.
     written.inspect_err(|_| _ = fs::remove_file(&published)).map_err(about(&published))?;
-    Ok(submission)
+    Ok(warnings)
 }
 
 /// The up-to-date file, compiled as a judge would.
 pub fn compile(task: &Task, settings: &Settings) -> Build<Program> {
-    let Submission { text, origin } = build(task)?;
+    let Submission { text, origin, .. } = build(task)?;
     let mut program = Recipe::for_ours(&text, origin, settings)?.compile()?;
     // Whatever the variables of this machine, they are nothing to tell of our own file.
     program.notes.clear();
@@ -100,24 +124,38 @@ fn run_cargo(task: &Task, target: &Path) -> Build<Submission> {
     let read = |folder: PathBuf| {
         let places = fs::read_to_string(folder.join("submission.places")).ok()?;
         let origin = Origin::Lines(places.lines().map(String::from).collect());
-        Some(Submission { text: fs::read_to_string(folder.join("submission.rs")).ok()?, origin })
+        Some(Submission {
+            text: fs::read_to_string(folder.join("submission.rs")).ok()?,
+            origin,
+            warnings_file: folder.join("submission.warnings"),
+        })
     };
     let written = checkout::paths_in_json(&done.stdout, "out_dir").into_iter().find_map(read);
     written.ok_or(BuildError::Source(format!("{}'s build script wrote no submission", task.name)))
 }
 
-fn try_every_edition(task: &Task, submission: &Submission) -> Build<()> {
-    let Submission { text, origin } = submission;
+/// A line for each, however many editions give it.
+fn warnings_in_every_edition(task: &Task, submission: &Submission) -> Build<String> {
+    let Submission { text, origin, .. } = submission;
     let recipe = Recipe::for_ours(text, origin.clone(), &Settings::default())?;
     let compile = |edition: &str| {
         // Editions differ only before code generation, so once is enough for that.
         let emit = if edition == EDITIONS[0] { "link" } else { "metadata" };
-        let flags = format!("-D warnings --emit={emit}");
+        let flags = format!("--emit={emit}");
         let name = &task.name;
         let blame = |said: String| {
             format!("the submission for {name} does not compile in edition {edition}\n{said}")
         };
-        recipe.in_edition(edition).compile_with(&flags).map(drop).map_err(|it| it.reword(blame))
+        recipe
+            .in_edition(edition)
+            .compile_with(&flags)
+            .map(|it| it.warnings)
+            .map_err(|it| it.reword(blame))
     };
-    parallel::map(EDITIONS.len(), |at| (compile(EDITIONS[at]), true)).into_iter().collect()
+    let said = parallel::map(EDITIONS.len(), |at| (compile(EDITIONS[at]), true));
+    let said = said.into_iter().collect::<Build<Vec<String>>>()?;
+    // The last line of each only counts the others.
+    let lines: BTreeSet<&str> =
+        said.iter().flat_map(|it| it.trim_end().lines().rev().skip(1)).collect();
+    Ok(Vec::from_iter(lines).join("\n"))
 }
