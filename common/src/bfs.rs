@@ -14,7 +14,9 @@ use crate::grid::Grid;
 ///
 /// A level costs three operations of the grid. Nothing here panics.
 pub struct Search<G> {
+    /// The last level reached.
     pub frontier: G,
+    /// The cells that may still be taken.
     pub free: G,
 }
 

@@ -51,6 +51,7 @@ impl<const WIDTH: usize, const HEIGHT: usize, const DEPTH: usize> Cuboid<WIDTH, 
         (stride % 128, inner)
     }
 
+    /// The set of this one cell.
     pub const fn cell(x: usize, y: usize, z: usize) -> Self {
         assert!(x < WIDTH && y < HEIGHT && z < DEPTH, "the cell is outside the box");
         Self(1 << (Self::LAYER * z + WIDTH * y + x))

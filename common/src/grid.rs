@@ -11,13 +11,18 @@
 /// assert!(corner.neighbours().and(corner).is_empty());
 /// ```
 pub trait Grid: Copy {
+    /// The cells that are in both sets.
     fn and(self, other: Self) -> Self;
+    /// The cells that are in either set.
     fn or(self, other: Self) -> Self;
+    /// The cells that are not in `other`.
     fn minus(self, other: Self) -> Self;
     /// The cells of the box that are one step from a cell of the set.
     fn neighbours(self) -> Self;
+    /// Whether it has no cell.
     fn is_empty(self) -> bool;
 
+    /// Whether the sets share a cell.
     #[inline(always)]
     fn meets(self, other: Self) -> bool {
         !self.and(other).is_empty()

@@ -65,6 +65,7 @@ pub struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
+    /// Reads from `source`, which needs no buffer of its own.
     pub fn new(source: &'a mut dyn Read) -> Self {
         let buffer = vec![0; 1 << 15];
         Scanner {

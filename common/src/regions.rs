@@ -4,8 +4,9 @@ use crate::bfs::Search;
 use crate::bits::{Job, Tile, SIDE};
 use crate::board::tiles::Patch;
 use crate::board::{Board, UNTIL_STUCK};
-use crate::cells::places;
+use crate::cells::{places, step};
 
+/// One region, as [`each`] shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Region {
     /// The row and column of one of its cells.
@@ -27,6 +28,31 @@ pub struct Region {
 /// It works on a copy of the board, in time linear in the free cells, and never panics.
 pub fn each(board: &Board, visit: impl FnMut(Region)) {
     board.processor.run(TakeRegions(&mut board.clone()), visit)
+}
+
+/// For each cell, in reading order, the number of its region, or 0 if it is not free.
+/// The regions are numbered from 1, in the order of their first cells.
+///
+/// ```
+/// use common::{board::Board, regions};
+///
+/// let board = Board::from_cells(2, 3, |_, column| column != 1);
+/// assert_eq!(regions::labels(&board), [1, 0, 2, 1, 0, 2]);
+/// ```
+///
+/// It floods each region once, on a copy of the board, and never panics.
+pub fn labels(board: &Board) -> Vec<u32> {
+    let (mut board, (height, width)) = (board.clone(), board.size());
+    let (mut labels, mut label) = (vec![0; height * width], 0);
+    for cell in 0..labels.len() {
+        if labels[cell] == 0 && board.is_free(cell / width, cell % width) {
+            label += 1;
+            labels[cell] = label;
+            let mut frontier = board.start_at(&[(cell / width, cell % width)]);
+            while step(&mut board, &mut frontier, |y, x| labels[y * width + x] = label) {}
+        }
+    }
+    labels
 }
 
 struct TakeRegions<'a>(&'a mut Board);

@@ -45,6 +45,7 @@ pub struct Rows<'a, 'source> {
 }
 
 impl<'a, 'source> Rows<'a, 'source> {
+    /// For rows of `width` values, each among `values`.
     pub fn new(
         scanner: &'a mut Scanner<'source>,
         width: usize,
@@ -62,6 +63,7 @@ impl<'a, 'source> Rows<'a, 'source> {
         }
     }
 
+    /// The next row.
     pub fn read(&mut self) -> Result<&[u8]> {
         let width = self.row.len();
         self.scanner.skip_blanks()?;

@@ -29,6 +29,7 @@ pub use crate::bits::{portable::Portable, write_row, Text, Tile, SIDE};
 /// assert_eq!(answer.unwrap(), "4");
 /// ```
 pub trait Solver {
+    /// Gives the answer, or the reason for refusing the input.
     fn solve<T: Tile>(scanner: &mut Scanner) -> Result<String>;
 }
 

@@ -37,7 +37,9 @@ pub fn write_row(tiles: &mut [Text], y: usize, row: &[u8]) {
 /// A tile as it is worked on. Every operation takes constant time.
 /// Arrays of four hold one item for each direction: left, right, up, down.
 pub trait Tile: Grid {
+    /// The tile that is stored as `words`.
     fn from_words(words: Words) -> Self;
+    /// The tile as it is stored.
     fn words(self) -> Words;
     /// The cells where `text` shows `symbol`.
     fn matching(text: &Text, symbol: u8) -> Self;
@@ -46,13 +48,14 @@ pub trait Tile: Grid {
     /// What leaves in each direction, as it arrives in the next tile.
     fn spills(self) -> [Self; 4];
 
-    /// Panics if the tile has no such bit.
+    /// The set of one cell. Panics if the tile has no such bit.
     #[inline(always)]
     fn cell(bit: usize) -> Self {
         assert!(bit < SIDE * SIDE, "a tile has 256 cells");
         Self::from_words(from_fn(|word| u64::from(word == bit / 64) << (bit % 64)))
     }
 
+    /// The cells that are in any of the sets.
     #[inline(always)]
     fn union(sets: [Self; 4]) -> Self {
         sets[0].or(sets[1]).or(sets[2].or(sets[3]))
@@ -66,6 +69,7 @@ pub trait Tile: Grid {
         word * 64 + words[word].trailing_zeros() as usize
     }
 
+    /// How many cells it has.
     #[inline(always)]
     fn count(self) -> usize {
         self.words().iter().map(|word| word.count_ones() as usize).sum()

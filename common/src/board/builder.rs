@@ -48,6 +48,7 @@ impl Builder {
         }
     }
 
+    /// Adds the next row, a byte a cell.
     pub fn push_row(&mut self, row: &[u8]) {
         assert_eq!(row.len(), self.tiles.size().1, "the row's length is not the board's width");
         write_row(&mut self.band, self.rows % SIDE, row);

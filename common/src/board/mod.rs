@@ -76,6 +76,15 @@ impl Board {
     }
 
     /// A frontier that has taken these cells, whether they were free or not.
+    ///
+    /// Dropping it leaves walls. Nothing makes a cell free again; keep a clone to go back.
+    ///
+    /// ```
+    /// let mut board = common::board::Board::from_cells(1, 3, |_, _| true);
+    /// let before = board.clone();
+    /// board.start_at(&[(0, 1)]);
+    /// assert_eq!(format!("{board:?}{before:?}"), ".#.\n...\n");
+    /// ```
     pub fn start_at(&mut self, cells: &[(usize, usize)]) -> Frontier {
         let mut frontier = self.new_frontier(Vec::new());
         for &(row, column) in cells {

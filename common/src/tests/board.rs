@@ -78,6 +78,14 @@ fn sorted(mut numbers: Vec<usize>) -> Vec<usize> {
 }
 
 fn compare_regions(board: &Board, mut plain: Plain) {
+    let (mut unlabelled, mut labels, mut label) = (plain.clone(), vec![0; plain.cells.len()], 0);
+    for start in 0..labels.len() {
+        if unlabelled.cells[start] == b'.' {
+            label += 1;
+            unlabelled.take_region(start).into_iter().for_each(|cell| labels[cell] = label);
+        }
+    }
+    assert_eq!(regions::labels(board), labels, "\n{board:?}");
     regions::each(board, |regions::Region { cell: (row, column), size }| {
         let start = row * plain.width + column;
         assert_eq!(plain.take_region(start).len(), size, "\n{board:?}");
@@ -120,6 +128,7 @@ fn a_board_may_be_empty_or_very_long_and_have_any_symbols() {
         let mut frontier = board.start_at(&[]);
         assert_eq!((board.spread(&mut frontier, 3), frontier.cells_taken()), (0, 0));
         regions::each(&board, |region| panic!("{region:?}"));
+        assert_eq!(regions::labels(&board), []);
         assert_eq!((cells::free(&board).count(), format!("{board:?}")), (0, "\n".repeat(height)));
     }
     let mut board = Board::from_cells(1, 100_000, |_, _| true);
