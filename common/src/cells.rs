@@ -1,7 +1,6 @@
 //! A board's cells one by one: those that are free, and those that a step takes.
 
-use crate::bits::portable::Portable;
-use crate::bits::{Job, Tile, SIDE};
+use crate::bits::{portable::Portable, Job, Tile, SIDE};
 use crate::board::{Board, Frontier};
 use std::iter::from_fn;
 

@@ -115,15 +115,10 @@ impl<'a> Scanner<'a> {
     where
         N: FromStr + PartialOrd + Display,
     {
-        let word = self.word(LONGEST_WORD)?;
+        let (word, least, most) = (self.word(LONGEST_WORD)?, range.start(), range.end());
         match String::from_utf8_lossy(word).parse() {
             Ok(number) if word.len() <= LONGEST_WORD && range.contains(&number) => Ok(number),
-            _ => Err(self.refuse_word(&format!(
-                "{} from {} to {}",
-                name,
-                range.start(),
-                range.end()
-            ))),
+            _ => Err(self.refuse_word(&format!("{} from {} to {}", name, least, most))),
         }
     }
 

@@ -2,8 +2,7 @@
 //!
 //! Code that handles tiles must be `#[inline(always)]`, or it is compiled without AVX2.
 
-use crate::bits::processor::Processor;
-use crate::bits::Job;
+use crate::bits::{processor::Processor, Job};
 use crate::input::{Result, Scanner};
 use std::marker::PhantomData;
 

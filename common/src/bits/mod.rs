@@ -7,6 +7,8 @@
 //!           ...                             Each of the four words holds four rows.
 //! word 3   y = 15    240  241  ... 255
 //! ```
+//!
+//! Directions are left, right, up, down. Only code that is inlined into a `Job` gets AVX2.
 
 use crate::grid::Grid;
 use std::array::from_fn;
@@ -85,7 +87,6 @@ pub trait Job<Argument> {
     fn run<T: Tile>(self, argument: Argument) -> Self::Output;
 }
 
-// Each uses only the trait and those below it.
 pub mod processor;
 
 #[cfg(target_arch = "x86_64")]

@@ -1,8 +1,7 @@
 //! Turns rows of text into tiles, 16 rows at a time.
 
 use super::tiles::{Patch, Tiles};
-use crate::bits::processor::Processor;
-use crate::bits::{write_row, Job, Text, Tile, SIDE};
+use crate::bits::{processor::Processor, write_row, Job, Text, Tile, SIDE};
 
 /// Makes a board and its frontiers from rows of text, which it never holds whole.
 ///

@@ -1,13 +1,12 @@
 //! Breadth-first search over tiles.
 //!
-//! A frontier is a list of patches. A step moves every patch inside its tile at once, and then
-//! carries the few that stood on an exit over the edge.
+//! A frontier is a list of patches, each some cells of one tile. A step moves every patch inside
+//! its tile, and then carries over the edge the few on an exit: a cell that may lead out.
 
 use super::shortcuts::{dash, walk, Pending};
 use super::tiles::{Patch, Tiles};
 use crate::bfs::Search;
-use crate::bits::portable::Portable;
-use crate::bits::{Tile, SIDE};
+use crate::bits::{portable::Portable, Tile, SIDE};
 
 /// Where one breadth-first search stands: the cells that it took last.
 ///

@@ -2,14 +2,12 @@
 //!
 //! A cell is free until a frontier takes it. Walls are cells that were never free.
 
-use crate::bits::portable::Portable;
-use crate::bits::processor::Processor;
-use crate::bits::{Job, Tile};
+use crate::bits::{portable::Portable, processor::Processor, Job, Tile};
 use frontier::Scratch;
 use history::History;
 use shortcuts::{walk, Pending};
 use std::fmt;
-use tiles::{Patch, Tiles};
+use tiles::{FindExits, Patch, Tiles};
 
 #[allow(unused_imports)] // In a submission, nothing is exported.
 pub use self::{builder::Builder, frontier::Frontier};
@@ -169,18 +167,6 @@ impl Job<Pending> for Spread<'_> {
     }
 }
 
-struct FindExits;
-
-impl Job<&mut Tiles> for FindExits {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<T: Tile>(self, tiles: &mut Tiles) {
-        tiles.find_exits::<T>();
-    }
-}
-
-// Each uses only those below it.
 mod builder;
 
 mod frontier;

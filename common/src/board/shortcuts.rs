@@ -1,5 +1,6 @@
 //! In narrow ways a frontier is a few patches, which seldom leave their tiles. These shortcuts
 //! move them faster, and take exactly the cells that as many steps would.
+//! `walk` steps them in place, and `dash` crosses a whole tile along a straight way.
 
 use super::tiles::{opposite, Patch, Tiles};
 use crate::bfs::Search;
@@ -65,19 +66,20 @@ pub fn dash<T: Tile>(
         let lines = T::from_words(lines_through(lone.cells, forward));
         let (ahead, length) = (lines.minus(cells), lines.count());
         while steps >= SIDE {
-            let (free, around) = (tiles.free::<T>(lone.tile), tiles.crossings(lone.tile, lines));
-            let (next, beyond) = around[forward];
-            let blocked = ahead.minus(free).or(cells.minus(beyond));
-            let open_inside = lines.neighbours().minus(lines).and(free);
-            // The other three directions.
-            let open_outside =
-                around[forward ^ 1].1.or(around[forward ^ 2].1).or(around[forward ^ 3].1);
-            if !blocked.or(open_inside).or(open_outside).is_empty() {
+            let free = tiles.free::<T>(lone.tile);
+            let mut obstacles = ahead.minus(free).or(lines.neighbours().minus(lines).and(free));
+            for direction in 0..4 {
+                let beyond = tiles.beyond(lone.tile, lines, direction);
+                // The way must go on in the next tile, and lead into no other.
+                obstacles =
+                    obstacles.or(if direction == forward { cells.minus(beyond) } else { beyond });
+            }
+            if !obstacles.is_empty() {
                 break;
             }
             tiles.take(lone.tile, lines);
-            tiles.states()[next].enter(cells);
-            lone.tile = next;
+            lone.tile = tiles.around(lone.tile)[forward];
+            tiles.states()[lone.tile].enter(cells);
             *counted += length;
             steps -= SIDE;
         }
@@ -103,7 +105,8 @@ fn lines_through(cells: Words, direction: usize) -> Words {
 mod tests {
     use super::*;
     use crate::bits::portable::Portable;
-    use crate::bits::Text;
+    use crate::bits::{Job, Text};
+    use crate::board::tiles::FindExits;
     use crate::grid::Grid;
     use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -121,7 +124,7 @@ mod tests {
             let (tile, cell) = locate(&tiles, place);
             tiles.states()[tile].free = cell.or(tiles.free(tile)).words();
         }
-        tiles.find_exits::<Portable>();
+        FindExits.run::<Portable>(&mut tiles);
         let (tile, cell) = locate(&tiles, (0, lane));
         (tiles, Patch { tile, cells: cell.words() })
     }

@@ -7,7 +7,7 @@
 //!  12   13   14   15
 //! ```
 
-use crate::bits::{Tile, Words, SIDE};
+use crate::bits::{Job, Tile, Words, SIDE};
 use std::ops::Range;
 
 /// What the board knows of one tile, in one cache line.
@@ -49,18 +49,6 @@ impl Tiles {
         let across = tiles(width) + 1;
         let states = vec![TileState::default(); across * (tiles(height) + 2)];
         Tiles { height, width, across, states }
-    }
-
-    /// Once every tile has its free cells.
-    #[inline(always)]
-    pub fn find_exits<T: Tile>(&mut self) {
-        for tile in self.numbers() {
-            let mut exits = T::from_words([0; 4]);
-            for (direction, &beside) in self.around(tile).iter().enumerate() {
-                exits = exits.or(self.free::<T>(beside).spills()[opposite(direction)]);
-            }
-            self.states[tile].exits = exits.words();
-        }
     }
 
     /// The rows and the columns of cells.
@@ -106,21 +94,33 @@ impl Tiles {
         T::from_words(self.states[tile].free)
     }
 
-    /// The four tiles around `tile`, each with its free cells that are one step from `cells`.
+    /// The free cells of the next tile in `direction` that are one step from `cells`.
     #[inline(always)]
-    pub fn crossings<T: Tile>(&self, tile: usize, cells: T) -> [(usize, T); 4] {
-        let (around, spills) = (self.around(tile), cells.spills());
-        let mut crossings = [(0, cells); 4];
-        for direction in 0..4 {
-            let beside = around[direction];
-            crossings[direction] = (beside, spills[direction].and(self.free(beside)));
-        }
-        crossings
+    pub fn beyond<T: Tile>(&self, tile: usize, cells: T, direction: usize) -> T {
+        cells.spills()[direction].and(self.free(self.around(tile)[direction]))
     }
 
     #[inline(always)]
     pub fn take<T: Tile>(&mut self, tile: usize, cells: T) {
         self.states[tile].free = self.free::<T>(tile).minus(cells).words();
+    }
+}
+
+/// Once every tile has its free cells.
+pub struct FindExits;
+
+impl Job<&mut Tiles> for FindExits {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<T: Tile>(self, tiles: &mut Tiles) {
+        for tile in tiles.numbers() {
+            let mut exits = T::from_words([0; 4]);
+            for (direction, &beside) in tiles.around(tile).iter().enumerate() {
+                exits = exits.or(tiles.free::<T>(beside).spills()[opposite(direction)]);
+            }
+            tiles.states[tile].exits = exits.words();
+        }
     }
 }
 
