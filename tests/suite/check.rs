@@ -185,15 +185,26 @@ fn a_program_that_opens_a_file_is_told_so_but_not_one_that_only_names_it() {
     let checkout = Checkout::empty("opens");
     checkout.add_case("one", 1);
     checkout.write("input.txt", "1");
-    let report = |read: &str| {
-        checkout
-            .write("a.rs", format!("fn main() {{ // \"input.txt\"\n let _ = {read}; panic!() }}"));
-        checkout.judge(&["check", BOARDS, "SOLUTION=a.rs"]).failed().out
+    let report = |code: &str| {
+        checkout.write("a.rs", format!("fn main() {{ // \"input.txt\"\n {code}; }}"));
+        checkout.judge(&["check", BOARDS, "SOLUTION=a.rs"]).failed().out.replace("\n       ", " ")
     };
-    assert!(
-        report(r#"std::fs::read("input.txt").unwrap()"#).contains("The judge has no input.txt.")
-    );
-    assert!(!report("std::io::read_to_string(std::io::stdin())").contains("The judge has no"));
+    for (code, seen) in [
+        (r#"std::fs::read("input.txt").unwrap(); panic!()"#, "so it probably opens a file"),
+        (r#"print!("{}", std::fs::read("C:\\me\\a.in").is_ok())"#, "so it probably opens a file"),
+        (r#"std::fs::write("output.txt", "1").unwrap()"#, "it wrote to output.txt"),
+    ] {
+        let report = report(code);
+        assert!(report.contains("The judge has no ") && report.contains(seen), "{report}");
+    }
+    for code in [
+        "panic!(\"{}\", std::process::id())",
+        "std::io::read_to_string(std::io::stdin()).unwrap()",
+        r#"if cfg!(LOCAL) { std::fs::read("input.txt").unwrap(); } print!("2")"#,
+        r#"print!("{}", std::fs::read(if true { "/dev/stdin" } else { "input.txt" }).is_ok())"#,
+    ] {
+        assert!(!report(code).contains("The judge has no"), "{code}");
+    }
 }
 
 #[test]

@@ -7,18 +7,23 @@ use crate::run::error::{Build, BuildError};
 use crate::run::helper::Helper;
 use crate::run::program::Program;
 use crate::run::sanitizer::{Finding, Sanitizer};
-use crate::run::submission;
 use crate::run::verdict::{Outcome, Verdict};
+use crate::run::{named_files, submission};
 use crate::settings::{Settings, Solution};
 use crate::tasks::Task;
 use crate::terminal::{excerpt, paint, say, wrap};
 use crate::{checkout, Result};
+use std::cell::OnceCell;
 
 const MOST_FINDINGS: usize = 10;
 
 pub struct Contestant {
     pub program: Program,
     pub sanitizer: Option<Sanitizer>,
+    /// For a SOLUTION.
+    recipe: Option<Recipe>,
+    /// Found at the first failure that calls for it.
+    file_advice: OnceCell<Result<Option<String>>>,
 }
 
 impl Contestant {
@@ -68,10 +73,10 @@ impl Contestant {
         settings: &Settings,
     ) -> Build<Contestant> {
         let limits = task.limits(settings.judge.unwrap_or_default())?;
-        let (mut program, sanitizer) = match solution {
+        let (mut program, recipe) = match solution {
             Some(Solution::File(path)) => {
                 let recipe = Recipe::for_file(path, limits, settings)?;
-                (recipe.compile()?, Sanitizer::new(recipe))
+                (recipe.compile()?, Some(recipe))
             }
             Some(Solution::Command(line)) => {
                 (Program::command(line, limits, &settings.variables), None)
@@ -83,26 +88,25 @@ impl Contestant {
             program.checker =
                 Some(Box::new(Checker(Helper::build(Role::Checker, path, limits, settings)?)));
         }
-        Ok(Contestant { program, sanitizer })
+        let sanitizer = recipe.clone().and_then(Sanitizer::new);
+        Ok(Contestant { program, sanitizer, recipe, file_advice: OnceCell::new() })
     }
 
     /// Why it failed, as far as this one run shows.
     pub fn explanation(&self, input: &str, outcome: &Outcome) -> Result<String> {
         let mut text = outcome.ending();
-        // A name alone proves nothing, since it is often in a comment or behind ONLINE_JUDGE.
-        let is_mute = outcome.verdict == Verdict::WrongAnswer && outcome.run.output.is_empty();
-        if (is_mute || !outcome.run.has_read) && !self.program.files.is_empty() {
-            text += &wrap(&format!(
-                "The judge has no {}. Read standard input and write standard output, and remove \
-                 the line that opens a file.",
-                self.program.files.join(" or ")
-            ));
-        } else if let (Verdict::RuntimeError, Some(sanitizer)) = (outcome.verdict, &self.sanitizer)
-        {
+        if let (Verdict::RuntimeError, Some(sanitizer)) = (outcome.verdict, &self.sanitizer) {
             let findings = sanitizer.findings(input)?.map(|found| found.0).unwrap_or_default();
             for Finding { place, what } in findings.iter().take(MOST_FINDINGS) {
                 text += &format!("under the sanitizers: {place}: {what}\n");
             }
+        }
+        let is_mute = outcome.verdict == Verdict::WrongAnswer && outcome.run.output.is_empty();
+        if let (Some(recipe), true) = (&self.recipe, is_mute || !outcome.run.has_read) {
+            let advice = self
+                .file_advice
+                .get_or_init(|| named_files::advice(recipe, &self.program, input, outcome));
+            text += &wrap(&advice.clone()?.unwrap_or_default());
         }
         Ok(text)
     }

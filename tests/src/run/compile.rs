@@ -11,7 +11,6 @@ use crate::judges::{Judge, Limits};
 use crate::languages::{self, Language, Standard, RUST};
 use crate::settings::Settings;
 use crate::{checkout, parallel, text, Result};
-use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -27,7 +26,7 @@ pub struct Recipe {
     /// What the tool prints as its version.
     version: String,
     edition: String,
-    source: String,
+    pub(super) source: String,
     origin: Origin,
     /// Before the language's allowance.
     limits: Limits,
@@ -136,9 +135,13 @@ impl Recipe {
         [terms.standards.into(), terms.last_resorts.into()]
     }
 
+    pub(super) fn with_source(&self, source: String) -> Recipe {
+        Recipe { source, ..self.clone() }
+    }
+
     /// The same, for a source that cannot be at fault.
     fn empty(&self) -> Recipe {
-        Recipe { source: self.language.empty_program.into(), ..self.clone() }
+        self.with_source(self.language.empty_program.into())
     }
 
     /// Builds in the first standard that works, and notes it if a usual one does not.
@@ -260,18 +263,8 @@ impl Recipe {
             when_slow: self.language.when_slow,
             warnings: built.locate(&compiling.errors),
             checker: None,
-            files: files_named_in(&self.source),
             runner: Runner::new(Launch { words, ..self.tool.clone() }),
             built: Some(built),
         }
     }
-}
-
-/// What stands between quotes and looks like a file of test data.
-fn files_named_in(source: &str) -> Vec<String> {
-    let is_file = |text: &&str| {
-        !text.contains(['\n', '(']) && [".txt", ".in", ".out"].iter().any(|it| text.ends_with(it))
-    };
-    let files: BTreeSet<&str> = source.split(['"', '\'', '`']).filter(is_file).collect();
-    files.into_iter().map(String::from).collect()
 }

@@ -4,6 +4,7 @@ pub mod checker;
 pub mod compile;
 pub mod error;
 pub mod helper;
+pub mod named_files;
 pub mod program;
 pub mod report;
 pub mod sanitizer;

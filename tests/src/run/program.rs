@@ -24,8 +24,6 @@ pub struct Program {
     pub(super) warnings: String,
     /// Said with a TLE that speed alone explains.
     pub when_slow: &'static str,
-    /// The files that its source names, such as `input.txt`.
-    pub files: Vec<String>,
     /// It decides in place of the comparison.
     pub checker: Option<Box<Checker>>,
     pub(super) runner: Runner,
@@ -45,7 +43,6 @@ impl Program {
             notes: environment.note().into_iter().collect(),
             warnings: String::new(),
             when_slow: "",
-            files: Vec::new(),
             checker: None,
             runner: Runner::new(Launch { words, folder, environment }),
             built: None,
