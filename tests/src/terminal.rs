@@ -42,14 +42,26 @@ pub fn excerpt(text: &str, indent: usize, most_lines: usize) -> String {
     indented.collect::<Vec<_>>().join("\n")
 }
 
-/// The first and last lines of `text`, since some languages give a crash's cause first and
-/// others last. Of a long line, too, both ends are kept.
+/// The first and last lines of `text`, and those around its last indented block. A crash's message
+/// stands just before or after its trace, which is that block. Of a long line, both ends are kept.
 pub fn both_ends(text: &str) -> String {
     const CUT: &str = "... (the middle was cut)";
-    let mut lines: Vec<&str> = text.lines().collect();
-    if lines.len() > 12 {
-        lines.splice(6..lines.len() - 5, [CUT]);
-    }
+    let all: Vec<&str> = text.lines().collect();
+    let is_indented = |line: &&str| line.starts_with([' ', '\t']);
+    let trace_end = all.iter().rposition(is_indented).map_or(0, |last| last + 1);
+    let trace = all[..trace_end].iter().rposition(|it| !is_indented(it)).map_or(0, |at| at + 1);
+    let kept = [
+        0..6,
+        trace.saturating_sub(12)..trace + 2,
+        trace_end..trace_end + 3,
+        all.len().saturating_sub(5)..all.len(),
+    ];
+    let is_kept = |at: usize| kept.iter().any(|range| range.contains(&at));
+    // One line is no longer than the mark that would stand for it.
+    let is_shown = |at: usize| is_kept(at) || is_kept(at + 1) && is_kept(at - 1);
+    let lines = (0..all.len()).filter_map(|at| {
+        is_shown(at).then_some(all[at]).or_else(|| is_shown(at - 1).then_some(CUT))
+    });
     let shorten = |line: &str| match (line.char_indices().nth(80), line.char_indices().nth_back(80))
     {
         (Some((head, _)), Some((tail, _))) if head + 2 * CUT.len() < tail => {
@@ -57,7 +69,7 @@ pub fn both_ends(text: &str) -> String {
         }
         _ => line.to_string(),
     };
-    lines.into_iter().map(shorten).collect::<Vec<_>>().join("\n")
+    lines.map(shorten).collect::<Vec<_>>().join("\n")
 }
 
 /// `text` in lines that fit a terminal.
@@ -114,6 +126,23 @@ impl Drop for Progress {
     fn drop(&mut self) {
         if io::stderr().is_terminal() {
             let _ = write!(io::stderr(), "\r{:60}\r", "");
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_crashs_message_is_kept_wherever_its_language_puts_it() {
+        let (log, frames) = ("log\n".repeat(30), "    at frame\n".repeat(40));
+        for crash in [
+            format!("a.js:4\nthrow it;\n^\n\nTHE MESSAGE\n{frames}\nNode.js v20"),
+            format!("THE MESSAGE\n+ actual - expected\n\n  [\n+   1\n-   2\n  ]\n\n{frames}  code: 1\n}}\n\nNode.js v20"),
+            format!("Traceback:\n{frames}THE MESSAGE\n{log}"),
+            "THE MESSAGE\nnote".into(),
+        ] {
+            let shown = super::both_ends(&(log.clone() + &crash));
+            assert!(shown.contains("THE MESSAGE") && shown.lines().count() <= 32, "{shown}");
         }
     }
 }

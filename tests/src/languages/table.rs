@@ -156,8 +156,11 @@ pub const ALL: &[Language] = &[
         tool: "node",
         package: "Node.js (Debian: nodejs)",
         build: "--check {file}",
-        // Without a package of its own, one above the temporary folder could make it a module.
-        support: &[("start.js", include_str!("support/start.js")), ("package.json", "{}")],
+        // The judges' node takes no `import` in a .js file. A newer one does, unless it is told this.
+        support: &[
+            ("start.js", include_str!("support/start.js")),
+            ("package.json", r#"{"type": "commonjs"}"#),
+        ],
         run: "node --stack-size=65536 --require {folder}/start.js {file}",
         inspect: |source, judge| {
             let counts_on_it = judge == Judge::Codeforces && source.contains("dev/stdin");

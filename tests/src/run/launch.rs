@@ -45,6 +45,8 @@ impl Launch {
             .args(&self.words)
             .current_dir(self.folder.as_ref().unwrap_or(&work))
             .env("TMPDIR", &work)
+            // For a system without /dev/stdin; see start.js.
+            .env("JUDGE_INPUT_FILE", scratch.path().join(INPUT))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());

@@ -1,23 +1,24 @@
-// Loaded before a solution, so that it finds what it would on BOJ, which runs it on Linux.
+// Loaded before a solution, for what BOJ's Linux has and this system lacks.
 const fs = require("fs");
 
-Object.defineProperty(process, "platform", { value: "linux" });
-Object.defineProperty(require("os"), "EOL", { value: "\n" });
+const isLinux = process.platform === "linux";
+// Linux opens /dev/stdin anew each time. Elsewhere, the input's own file does the same.
+const input = isLinux ? "/dev/stdin" : process.env.JUDGE_INPUT_FILE;
+const lacking = ["./dev/stdin", "dev/stdin", ...(isLinux ? [] : ["/dev/stdin"])];
 
-// Solutions name standard input in all these ways, and Windows knows none of them.
-const isInput = (path) => ["/dev/stdin", "./dev/stdin", "dev/stdin"].includes(path);
-const { readFileSync, readFile, openSync, createReadStream } = fs;
-const settings = (options) => (typeof options === "string" ? { encoding: options } : options || {});
+for (const [module, names] of [
+  [fs, ["readFileSync", "readFile", "openSync", "open"]],
+  [fs.promises, ["readFile", "open"]],
+]) {
+  for (const name of names) {
+    const own = module[name];
+    module[name] = (path, ...rest) => own(lacking.includes(path) ? input : path, ...rest);
+  }
+}
 
-// Linux opens /dev/stdin anew each time, so a second read gets the whole input again.
-let input;
-fs.readFileSync = (path, options) => {
-  if (!isInput(path)) return readFileSync(path, options);
-  input = input || readFileSync(0);
-  const { encoding } = settings(options);
-  return encoding ? input.toString(encoding) : input;
-};
-fs.readFile = (path, ...rest) => readFile(isInput(path) ? 0 : path, ...rest);
-fs.openSync = (path, ...rest) => (isInput(path) ? 0 : openSync(path, ...rest));
-fs.createReadStream = (path, options) =>
-  createReadStream(path, isInput(path) ? { ...settings(options), fd: 0 } : options);
+if (!isLinux) {
+  // Node sets up this stream for the platform that it finds at the first use.
+  void process.stderr;
+  Object.defineProperty(process, "platform", { value: "linux" });
+  Object.defineProperty(require("os"), "EOL", { value: "\n" });
+}
