@@ -2,11 +2,15 @@
 
 use judge::budget::Budget;
 use judge::problems::expansion_game::catalogue::{self, Solution, USUAL};
-use judge::problems::expansion_game::{reference::Board, ExpansionGame};
+use judge::problems::expansion_game::{
+    reference::{spaced, Board},
+    ExpansionGame,
+};
 use judge::problems::maaaaaaaaze::{self, Maaaaaaaaze};
 use judge::problems::Problem;
 use judge::random::Random;
 use judge::shrink::shrink;
+use std::collections::VecDeque;
 use std::time::Duration;
 
 fn plenty() -> Budget {
@@ -103,6 +107,52 @@ fn a_full_size_board_costs_each_slow_solution_thirty_times_the_steps() {
     assert_eq!(answer(catalogue::RIGHT, ENOUGH), Some(ExpansionGame.answer(&input)));
     for &(name, solution) in catalogue::SLOW {
         assert_eq!(answer(solution, 30 * ENOUGH), None, "{name}");
+    }
+}
+
+/// The cells visited by a right solution in which each castle searches on its own, and lowers the
+/// distances that earlier ones left. It gives up after `most`.
+fn visits_per_castle(input: &str, order: fn(usize, usize) -> usize, most: usize) -> usize {
+    let (mut board, mut visits) = (Board::read(input), 0);
+    let mut castles: Vec<_> = (0..board.speeds.len()).map(|seat| board.castles(seat)).collect();
+    let mut far = vec![usize::MAX; board.cells.len()];
+    while castles.iter().any(|own| !own.is_empty()) {
+        for (seat, own) in castles.iter_mut().enumerate() {
+            own.sort_by_key(|cell| order(cell / board.width, cell % board.width));
+            for castle in std::mem::take(own) {
+                let mut queue = VecDeque::from([(castle, 0)]);
+                while let Some((cell, steps)) = queue.pop_front().filter(|_| visits < most) {
+                    visits += 1;
+                    for next in board.neighbours(cell).filter(|_| steps < board.speeds[seat]) {
+                        if board.cells[next] == b'.' && steps + 1 < far[next] {
+                            own.extend((far[next] == usize::MAX).then_some(next));
+                            far[next] = steps + 1;
+                            queue.push_back((next, steps + 1));
+                        }
+                    }
+                }
+            }
+            own.iter().for_each(|&cell| board.cells[cell] = b'1' + seat as u8);
+        }
+    }
+    assert!(visits == most || spaced(&board.scores()) == ExpansionGame.answer(input));
+    visits
+}
+
+#[test]
+fn a_search_per_castle_visits_each_cell_a_hundred_times_on_some_board_in_any_order() {
+    const MOST: usize = 100_000_000;
+    let orders: [fn(usize, usize) -> usize; 4] = [
+        |row, column| row * 1000 + column,
+        |row, column| !(row * 1000 + column),
+        |row, column| column * 1000 + (1000 - row),
+        |row, column| row.abs_diff(500) + column.abs_diff(500),
+    ];
+    let fast = ExpansionGame.shapes().iter().rev().filter(|shape| shape.name.ends_with("-huge"));
+    let boards: Vec<String> = fast.map(|shape| (shape.generate)(&mut Random::new(1, 0))).collect();
+    for (number, order) in orders.into_iter().enumerate() {
+        assert!(inputs(&ExpansionGame, 1).all(|it| visits_per_castle(&it, order, MOST) < MOST));
+        assert!(boards.iter().any(|it| visits_per_castle(it, order, MOST) == MOST), "{number}");
     }
 }
 

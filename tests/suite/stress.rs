@@ -117,6 +117,32 @@ fn a_tle_near_the_limit_is_kept_but_is_no_counterexample() {
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "the solution reads its CPU time from /proc")]
+fn a_tle_on_a_tiny_board_is_reported_with_that_board_even_as_a_close_call() {
+    let checkout = Checkout::empty("tiny");
+    let main = WORKER.replace("print!(\"1\")", "print!(\"{}\", answer(&input))").replace(
+        "given.parse().unwrap()",
+        // Hopeless at full size. Just over the limit on every tiny board, or only on one with a sealed cell.
+        r#"if input.len() > 100_000 { 9999 } else if given == "tiny" && Board::read(&input).cells.len() < 25 || input.ends_with("1#.\n") { 55 } else { 0 }"#,
+    );
+    checkout.compile(
+        "slow",
+        &[include_str!("../src/problems/expansion_game/reference.rs"), &main].concat(),
+    );
+    for (run, first) in [
+        ("RUN=exec ./slow tiny", "TLE  small input 1"),
+        ("RUN=exec ./slow sealed", "TLE  full-size"),
+    ] {
+        let report = checkout
+            .judge(&["stress", BOARDS, run, "TIME_LIMIT=0.5", "COUNT=1", "SEED=1"])
+            .failed()
+            .out;
+        assert!(report.contains(first) && report.contains("\na close call: 1."), "{report}");
+        assert!(report.contains("This board is small") && report.contains("\nStart: "), "{report}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "the solution reads its CPU time from /proc")]
 fn check_says_how_far_over_a_case_is_until_one_is_hopeless() {
     let checkout = Checkout::empty("how far");
     checkout.compile("slow", WORKER);

@@ -37,26 +37,36 @@ fn make_small(
 ) -> Result<()> {
     let (verdict, limit) = (failure.outcome.verdict, program.limits.time);
     let (work, patience) = match verdict {
-        Verdict::TimeLimit if failure.outcome.was_asleep || failure.is_close_call() => {
+        Verdict::TimeLimit if failure.outcome.was_asleep => return Ok(()),
+        Verdict::TimeLimit if failure.is_close_call() && problem.is_light(&failure.input.text) => {
             return Ok(())
         }
         // Shrinking a large input would only bring it to the edge of the limit.
-        Verdict::TimeLimit if failure.small_index.is_none() && smaller.is_none() => return Ok(()),
+        Verdict::TimeLimit
+            if (failure.small_index.is_none() || failure.is_close_call()) && smaller.is_none() =>
+        {
+            return Ok(())
+        }
         Verdict::TimeLimit => (SHRINKING_WORK / 2, limit / HANGING_PART),
         _ => (SHRINKING_WORK, limit),
     };
     let (start, budget) = (smaller.unwrap_or(failure.input.text.clone()), Budget::new(work));
-    let input = shrink(problem, start, &budget, |input| {
+    let input = shrink(problem, start.clone(), &budget, |input| {
         let attempt = program.judge_until(input, &problem.answer(input), patience)?;
         budget.pay_for_run(&attempt.run);
         Ok(attempt.verdict == verdict)
     })?;
     // A try may have been cut short, so the result must earn its verdict in a whole run.
-    if input != failure.input.text {
+    for input in [input, start] {
+        if input == failure.input.text {
+            break;
+        }
         let outcome = program.judge_patiently(&input, &problem.answer(&input))?;
-        if outcome.verdict == verdict && !outcome.is_close_call() {
+        let is_lighter = problem.is_light(&input) && !problem.is_light(&failure.input.text);
+        if outcome.verdict == verdict && (is_lighter || !outcome.is_close_call()) {
             (failure.input.text, failure.input.about) = (input, problem.why_small_input_is_slow());
             failure.outcome = outcome;
+            break;
         }
     }
     Ok(())

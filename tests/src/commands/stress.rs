@@ -1,7 +1,6 @@
 //! `stress`: compares a solution with the reference, until it fails.
 
 use super::contestant::Contestant;
-use super::failure::Failure;
 use super::search::{worst, Search};
 use super::{counterexample, memory_errors};
 use crate::cases::{self, Stray};
@@ -33,7 +32,9 @@ pub fn run(settings: &Settings) -> Result<bool> {
             failure = failure.map(|first| search.shortest_after(first));
         }
         examiner.remarks().iter().for_each(|remark| say(format!("  note: {remark}")));
-        if failure.as_ref().is_none_or(Failure::is_close_call) {
+        // A close call on an input that is next to no work says more than a large one could.
+        let is_heavy = |text: &str| task.problem.is_some_and(|problem| !problem.is_light(text));
+        if failure.as_ref().is_none_or(|it| it.is_close_call() && is_heavy(&it.input.text)) {
             failure = worst(failure.into_iter().chain(search.full_size_inputs()?));
         }
         if let Some(failure) = failure {
