@@ -18,6 +18,13 @@ impl Judge {
             Judge::Codeforces => "Codeforces",
         }
     }
+
+    /// What a verdict by its rules does not cover.
+    pub fn caveat(self) -> Option<&'static str> {
+        (self == Judge::Codeforces).then_some(
+            "Codeforces runs Windows, which is not imitated; docs/judges.md lists what differs",
+        )
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -16,6 +16,7 @@ fn both_files_pass_every_case_and_hold_only_what_they_need() {
         let said = said(check.env("CARGO_MANIFEST_DIR", root().join("tests")));
         assert_eq!(said.err, "", "our own files have no warnings");
         let report = said.passed();
+        assert!(!report.contains("not tried"), "{report}");
         assert_eq!(report.matches("AC   samples/").count(), samples, "{report}");
         assert_eq!(report.contains("rules: every judge, 2 s, 256 MiB"), has_tiles, "{report}");
 

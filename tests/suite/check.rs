@@ -163,12 +163,18 @@ fn the_judge_decides_the_macros_and_the_limits() {
     checkout.add_case("one", 1);
     checkout.write("a.rs", "fn main() { print!(\"{}\", u8::from(cfg!(ONLINE_JUDGE))) }");
     let check = |judge: &str| checkout.judge(&["check", BOARDS, "SOLUTION=a.rs", judge]);
-    assert!(check("JUDGE=Codeforces").passed().contains("rules: Codeforces, 2 s, 256 MiB; Rust"));
+    let report = check("JUDGE=Codeforces").passed();
+    assert!(report.contains("rules: Codeforces, 2 s, 256 MiB; Rust"), "{report}");
+    assert_eq!(report.matches("Windows, which is not imitated").count(), 1, "{report}");
+    let ending = "large inputs were not tried; for those, run: \
+                  make stress PROBLEM=expansion-game SOLUTION=a.rs JUDGE=Codeforces\n1 passed, 0 failed\n";
+    assert!(report.ends_with(ending), "{report}");
     let report = check("JUDGE=boj").failed().out;
     assert!(
         report.contains("rules: BOJ, 2 s, 528 MiB")
             && report.contains("BOJ does not set ONLINE_JUDGE")
     );
+    assert!(!report.contains("Windows") && !report.contains("not tried"), "{report}");
 }
 
 #[test]

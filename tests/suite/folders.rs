@@ -95,7 +95,10 @@ fn a_folder_that_nothing_can_judge_is_reported() {
         assert_has(&sums.0.judge(&[command, "PROBLEM=sums"]).failed().err, &["sums has no solver"]);
     }
     assert_has(&sums.0.judge(&["check"]).out, &["SKIP tests/cases/sums no solver has this name"]);
-    assert_has(&sums.check().failed().out, &["BAD  no case to run"]);
+    assert_has(
+        &sums.check().failed().out,
+        &["BAD  no case to run", "or run make stress PROBLEM=sums"],
+    );
 
     std::fs::remove_file(sums.0 .0.join("tests/cases/sums/correct.rs")).unwrap();
     sums.put("1.in", "1\n");

@@ -75,6 +75,7 @@ fn shrinking_keeps_the_verdict_and_full_size_inputs_are_run_but_not_shrunk_to_th
             && report.contains("mostly open ground"),
         "{report}"
     );
+    assert!(report.contains("is legal: ") && report.contains("tests may be milder"), "{report}");
     assert!(
         report.lines().count() < 25 && report.contains("\nInput of 1001014 bytes:"),
         "{report}"

@@ -4,6 +4,7 @@ use super::contestant::Contestant;
 use super::failed_cases::Failures;
 use crate::cases::{self, Case, Stray};
 use crate::examiners::{self, NotRun};
+use crate::folder::Role;
 use crate::run::program::Program;
 use crate::run::verdict::Verdict;
 use crate::settings::Settings;
@@ -57,7 +58,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
         };
         let contestant = Contestant::announce(&task, settings)?;
         let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
-        let counted_before = tally.passed + tally.failed;
+        let (passed_before, failed_before) = (tally.passed, tally.failed);
         let mut report = |case: &Case, mark: Mark, remark: &str| {
             tally.report(mark, &format!("{:width$}", case.name), remark);
         };
@@ -68,8 +69,10 @@ pub fn run(settings: &Settings) -> Result<bool> {
                 None
             }
         };
-        if tally.passed + tally.failed == counted_before {
-            let remedy = format!("put NAME.in and NAME.out in tests/cases/{}/", task.name);
+        if (tally.passed, tally.failed) == (passed_before, failed_before) {
+            let mut remedy = format!("put NAME.in and NAME.out in tests/cases/{}/", task.name);
+            remedy
+                .extend(stress_command(&task, settings).map(|stress| format!(", or run {stress}")));
             tally.report(
                 Mark::Bad,
                 "no case to run:",
@@ -78,6 +81,10 @@ pub fn run(settings: &Settings) -> Result<bool> {
         }
         tally.report_strays(&strays);
         next_steps.extend(first_failure.and_then(|case| after_a_failure(&task, &case, settings)));
+        let is_persons = settings.solution.is_some() || task.problem.is_none();
+        if is_persons && tally.failed == failed_before {
+            next_steps.extend(after_a_pass(&task, settings));
+        }
     }
     if settings.case.is_none() {
         tally.report_strays(&cases::passed_over(settings.task.as_ref()));
@@ -88,9 +95,20 @@ pub fn run(settings: &Settings) -> Result<bool> {
     Ok(tally.failed == 0)
 }
 
+fn stress_command(task: &Task, settings: &Settings) -> Option<String> {
+    task.can_stress().ok().map(|()| settings.repeated_for("stress", task))
+}
+
+/// What the verdict does not cover.
+fn after_a_pass(task: &Task, settings: &Settings) -> Option<String> {
+    let has_large = task.problem.is_some() || task.folder.first(Role::SingleGenerator).is_some();
+    let untried = if has_large { "Generated large inputs" } else { "Generated inputs" };
+    Some(format!("{untried} were not tried; for those, run: {}", stress_command(task, settings)?))
+}
+
 /// The commands to paste next.
 fn after_a_failure(task: &Task, case: &str, settings: &Settings) -> Option<String> {
-    let stress = task.can_stress().ok().map(|()| settings.repeated_for("stress", task))?;
+    let stress = stress_command(task, settings)?;
     Some(match task.problem {
         None => format!("\nTo find a short input that fails:\n  {stress}\n"),
         Some(_) => format!(

@@ -1,6 +1,7 @@
 //! The program that a command judges: SOLUTION, RUN, or else our submission.
 
 use crate::folder::Role;
+use crate::judges::Judge;
 use crate::run::checker::Checker;
 use crate::run::compile::Recipe;
 use crate::run::error::{Build, BuildError};
@@ -62,6 +63,11 @@ impl Contestant {
             .checker
             .iter()
             .for_each(|checker| say(format!("  note: {} decides", checker.0.name)));
+        settings
+            .judge
+            .and_then(Judge::caveat)
+            .iter()
+            .for_each(|note| say(format!("  note: {note}")));
         program.notes.iter().for_each(|note| say(format!("  note: {note}")));
         Ok(Some(contestant))
     }

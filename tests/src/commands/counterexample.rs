@@ -5,6 +5,7 @@ use super::failure::Failure;
 use super::inquiry;
 use crate::examiners::Input;
 use crate::problems::diagnosis::Mistake;
+use crate::run::verdict::Verdict;
 use crate::tasks::Task;
 use crate::terminal::{excerpt, paint, say, shell_word, wrap, LARGEST_SHOWN_INPUT};
 use crate::{cases, checkout, Result};
@@ -25,6 +26,13 @@ pub fn report(task: &Task, contestant: &Contestant, mut failure: Failure, seed: 
     say(excerpt(input, 0, shown_lines));
     let details = format!("{}\n{}", outcome.answers(), contestant.explanation(input, outcome)?);
     say(excerpt(&details, 0, usize::MAX));
+    if outcome.verdict == Verdict::TimeLimit {
+        let standing = match task.problem {
+            Some(_) => "This input is legal: it keeps to the statement's limits.",
+            None => "This input is legal if the folder's generator keeps to the statement.",
+        };
+        say(format!("\n{standing}\nThe judge's own tests may be milder."));
+    }
     if is_slow && !about.is_empty() {
         say(format!("\n{}", wrap(about)));
     }

@@ -162,10 +162,6 @@ pub const ALL: &[Language] = &[
             ("package.json", r#"{"type": "commonjs"}"#),
         ],
         run: "node --stack-size=65536 --require {folder}/start.js {file}",
-        inspect: |source, judge| {
-            let counts_on_it = judge == Judge::Codeforces && source.contains("dev/stdin");
-            Layout::noting(counts_on_it, "Codeforces runs Windows, which has no /dev/stdin: read file 0 there")
-        },
         steered_by: &["NODE_*", "UV_THREADPOOL_SIZE"],
         boj: Terms { time: (3, 2), memory: (2, 0), ..PLAIN },
         codeforces: PLAIN,
