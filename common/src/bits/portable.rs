@@ -17,45 +17,56 @@ use std::array::from_fn;
 pub struct Portable(Words);
 
 impl Grid for Portable {
+    #[inline(always)]
     fn and(self, other: Self) -> Self {
         Self(from_fn(|word| self.0[word] & other.0[word]))
     }
 
+    #[inline(always)]
     fn or(self, other: Self) -> Self {
         Self(from_fn(|word| self.0[word] | other.0[word]))
     }
 
+    #[inline(always)]
     fn minus(self, other: Self) -> Self {
         Self(from_fn(|word| self.0[word] & !other.0[word]))
     }
 
+    #[inline(always)]
     fn neighbours(self) -> Self {
         Self::union(self.moves())
     }
 
+    #[inline(always)]
     fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 }
 
 impl Tile for Portable {
+    #[inline(always)]
     fn from_words(words: Words) -> Self {
         Self(words)
     }
 
+    #[inline(always)]
     fn words(self) -> Words {
         self.0
     }
 
+    #[inline(always)]
     fn matching(text: &Text, symbol: u8) -> Self {
-        let mut words = [0; 4];
-        for (at, bytes) in text.chunks_exact(8).enumerate() {
+        let (mut words, mut equal) = ([0; 4], *text);
+        equal.iter_mut().for_each(|byte| *byte = u8::from(*byte == symbol));
+        for (at, bytes) in equal.chunks_exact(8).enumerate() {
             let bytes = u64::from_le_bytes(from_fn(|x| bytes[x]));
-            words[at / 8] |= equal_bytes(bytes, symbol) << (at % 8 * 8);
+            // The product gathers the low bits of the eight bytes in its top byte.
+            words[at / 8] |= bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (at % 8 * 8);
         }
         Self(words)
     }
 
+    #[inline(always)]
     fn moves(self) -> [Self; 4] {
         let [top, upper, lower, bottom] = self.0;
         let raised = |word: u64, below: u64| word >> 16 | below << 48;
@@ -68,6 +79,7 @@ impl Tile for Portable {
         ]
     }
 
+    #[inline(always)]
     fn spills(self) -> [Self; 4] {
         [
             Self(self.0.map(|word| (word & LEFT_COLUMN) << 15)),
@@ -76,15 +88,4 @@ impl Tile for Portable {
             Self([self.0[3] >> 48, 0, 0, 0]),
         ]
     }
-}
-
-/// A bit for each of the eight `bytes` that is `symbol`.
-fn equal_bytes(bytes: u64, symbol: u8) -> u64 {
-    const ONES: u64 = u64::MAX / 255;
-    const LOW_BITS: u64 = 127 * ONES;
-    let unlike = bytes ^ (ONES * u64::from(symbol));
-    // The sum carries into the top bit of every byte that is not 0.
-    let equal = !(((unlike & LOW_BITS) + LOW_BITS) | unlike) >> 7 & ONES;
-    // The product gathers those eight bits in its top byte.
-    equal.wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
