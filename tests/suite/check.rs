@@ -43,7 +43,8 @@ fn check_gives_every_verdict() {
     for (name, input, answer) in [
         ("untidy", "\u{FEFF}1 1\r\n1 1\r\n\r\n 1 ", "\u{FEFF}1"),
         ("damaged", "1 1 1\n1\nx\n", "1"),
-        ("no-castle", "1 1 1\n1\n.\n", "0"),
+        // The reference is not asked, or it would find this answer wrong.
+        ("no-castle", "1 1 1\n1\n.\n", "7"),
         ("wrong-answer-file", "1 1 1\n1\n1\n", "2"),
         ("blank-answer", "1 1 1\n1\n1\n", "\n"),
     ] {

@@ -24,6 +24,10 @@ impl Examiner for BuiltIn {
         let input = text::read(&case.input)?;
         let stored = case.answer.as_deref().map(cases::read_answer).transpose()?;
         let tidy = self.0.tidy(&input)?;
+        // First, since a case beyond the limits may be too much for the reference.
+        if let (true, Err(reason)) = (is_foreign, self.0.check_promises(&tidy)) {
+            return Err(NotRun::Skipped(format!("no judge would send this: {reason}")));
+        }
         let right = self.0.answer(&tidy);
         if let (Some(path), Some(stored)) = (&case.answer, stored) {
             let stored = stored.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -32,9 +36,6 @@ impl Examiner for BuiltIn {
                 let reason = format!("{path} has {stored}, but the reference gives {right}");
                 return Err(format!("the answer file is wrong: {reason}").into());
             }
-        }
-        if let (true, Err(reason)) = (is_foreign, self.0.check_promises(&tidy)) {
-            return Err(NotRun::Skipped(format!("no judge would send this: {reason}")));
         }
         Ok((if is_foreign { tidy } else { input }, right))
     }
