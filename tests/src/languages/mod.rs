@@ -10,7 +10,8 @@ use std::path::Path;
 use std::time::Duration;
 
 /// In a command, `{file}` is the source, `{binary}` the executable, `{folder}` the folder of both,
-/// `{entry}` the class to start, and `{edition}` Rust's. `{interpreter}` is the tool itself.
+/// `{classes}` that folder as a class path, `{entry}` the class to start, and `{edition}` Rust's.
+/// `{interpreter}` is the tool itself.
 pub struct Language {
     pub name: &'static str,
     /// The first is the one that the compiler sees.

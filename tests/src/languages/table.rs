@@ -122,7 +122,7 @@ pub const ALL: &[Language] = &[
         package: "a JDK (Debian: default-jdk-headless)",
         build: "-encoding UTF-8 -d {folder} {file}",
         // Without its counters, a JVM that is stopped leaves no file behind.
-        run: "java {flags} -Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:-UsePerfData -cp {folder} {entry}",
+        run: "java {flags} -Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:-UsePerfData -cp {classes} {entry}",
         boj: Terms {
             standards: &[standard("Java 11", "--release 11")],
             last_resorts: &[

@@ -1,5 +1,6 @@
 //! The folder in which a copy of a source is compiled, and what is said of that copy.
 
+use super::launch;
 use super::scratch::Scratch;
 use super::tool::split_words;
 use crate::languages::{Language, Layout};
@@ -63,6 +64,7 @@ impl Built {
             ("{file}", self.prefix() + &self.file),
             ("{binary}", self.prefix() + &binary),
             ("{entry}", self.layout.entry.clone()),
+            ("{classes}", self.classes()),
             ("{folder}/", self.prefix()),
             ("{folder}", self.folder().display().to_string()),
         ];
@@ -75,7 +77,12 @@ impl Built {
     /// A command as it would be typed in the folder.
     pub fn show(&self, words: &[OsString]) -> String {
         let line = words.join(" ".as_ref()).to_string_lossy().replace(&self.prefix(), "");
-        line.replace(&*self.folder().to_string_lossy(), ".")
+        line.replace(&*self.folder().to_string_lossy(), ".").replace(&self.classes(), ".")
+    }
+
+    /// The folder as a class path, which a `:` in TMPDIR would split.
+    fn classes(&self) -> String {
+        launch::way_from_run(self.folder()).display().to_string()
     }
 
     /// What the path of each of its files starts with.

@@ -3,7 +3,7 @@
 use super::environment::Environment;
 use super::report::Report;
 use super::request::Request;
-use super::scratch::Scratch;
+use super::scratch::{self, Scratch};
 use super::supervisor::{self, INPUT, OUTPUT};
 use super::{system, wire};
 use crate::judges::Limits;
@@ -11,12 +11,17 @@ use crate::{about, Result};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, PoisonError};
 
 /// The empty folder that a run gets, beside the files of its streams.
 const WORK: &str = "work";
+
+/// The way from a run's empty folder to `folder`, with no word of TMPDIR in it.
+pub fn way_from_run(folder: &Path) -> PathBuf {
+    scratch::name_in_root(folder).map_or(folder.into(), |name| Path::new("../..").join(name))
+}
 
 #[derive(Clone, Default)]
 pub struct Launch {

@@ -50,6 +50,12 @@ pub fn remove_all() {
     }
 }
 
+/// The name of `folder` in the root, if it lies there.
+pub fn name_in_root(folder: &Path) -> Option<&Path> {
+    let root = ROOT.lock().unwrap_or_else(PoisonError::into_inner);
+    folder.strip_prefix(&root.as_ref()?.path).ok()
+}
+
 /// The janitor's side. Its argument is the root.
 pub fn clean_up(arguments: &[OsString]) -> io::Result<()> {
     let [root] = arguments else { return Err(io::ErrorKind::InvalidInput.into()) };
