@@ -22,6 +22,8 @@ pub const CAN_SUPERVISE_AGAIN: bool = false;
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 const JOB_ACCOUNTING: u32 = 1;
 const JOB_EXTENDED_LIMITS: u32 = 9;
+/// Or a crash would wait at a dialog, and become a TLE.
+const DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
 const KILL_ON_JOB_CLOSE: u32 = 0x2000;
 /// The size of a `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`.
 const LIMITS_BYTES: u32 = if cfg!(target_pointer_width = "64") { 144 } else { 112 };
@@ -98,7 +100,7 @@ impl Group {
     pub fn start(command: &mut Command, _: Limits) -> io::Result<(Child, Group)> {
         // The flags follow two times.
         let mut limits = [0; 18];
-        limits[2] = u64::from(KILL_ON_JOB_CLOSE);
+        limits[2] = u64::from(DIE_ON_UNHANDLED_EXCEPTION | KILL_ON_JOB_CLOSE);
         // SAFETY: `limits` is large enough, and a job that was not made only fails the next call.
         let job = unsafe {
             let job = CreateJobObjectW(null_mut(), null_mut());
