@@ -201,3 +201,27 @@ fn each_run_has_an_empty_folder_and_its_own_costs_though_a_supervisor_serves_man
     let parents: Vec<&str> = report.lines().filter(|line| line.contains("actual:   1 ")).collect();
     assert!(parents.len() == 2 && parents[0] == parents[1], "{report}");
 }
+
+#[test]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+fn a_program_over_its_memory_is_stopped_even_if_its_main_thread_has_ended() {
+    let checkout = Checkout::empty("memory");
+    checkout.compile(
+        "greedy",
+        r#"use std::{thread, time::Duration};
+    extern "C" { fn syscall(number: i64, code: i64) -> i64; }
+    fn main() {
+        thread::spawn(|| {
+            while !std::fs::read_to_string("/proc/self/status").unwrap().contains("State:\tZ") {}
+            let _held = std::hint::black_box(vec![1_u8; 300 << 20]);
+            thread::sleep(Duration::from_secs(60));
+            std::fs::write("not stopped", "").unwrap();
+        });
+        // `pthread_exit` would unwind Rust's frames, so this is the call that it ends with.
+        unsafe { syscall(if cfg!(target_arch = "x86_64") { 60 } else { 93 }, 0) };
+    }"#,
+    );
+    let report = said(check(&checkout, "exec ./greedy", "600").arg("JUDGE=codeforces")).out;
+    assert!(report.contains("MLE  cases/one"), "{report}");
+    assert!(!checkout.0.join("not stopped").exists());
+}

@@ -137,7 +137,10 @@ impl Group {
         while let Some(process) = unread.pop() {
             let folder = Path::new("/proc").join(process);
             let Ok(threads) = fs::read_dir(folder.join("task")) else { continue };
+            let mut memory = None;
             for thread in threads.flatten().map(|thread| thread.path()) {
+                // A main thread that has ended before the others no longer tells.
+                memory = memory.or_else(|| resident_bytes(&thread));
                 // Running or waiting for a core, or waiting for a disk.
                 usage.is_awake |= stat(&thread).first().is_some_and(|state| "RD".contains(state));
                 unread.extend(read(&thread, "children").split_whitespace().map(String::from));
@@ -146,12 +149,8 @@ impl Group {
             let ticks: u64 =
                 stat(&folder).iter().skip(11).take(4).flat_map(|it| it.parse::<u64>()).sum();
             usage.cpu += Duration::from_millis(10 * ticks);
-            let status = read(&folder, "status");
-            let resident =
-                status.split("VmRSS:").nth(1).and_then(|it| it.split_whitespace().next());
             // The largest process counts, as it does in `finish`.
-            usage.memory =
-                usage.memory.max(resident.and_then(|it| it.parse().ok()).map(|it: u64| it << 10));
+            usage.memory = usage.memory.max(memory);
         }
         usage
     }
@@ -183,6 +182,12 @@ impl Drop for Group {
 
 fn read(folder: &Path, name: &str) -> String {
     String::from_utf8_lossy(&fs::read(folder.join(name)).unwrap_or_default()).into()
+}
+
+fn resident_bytes(thread: &Path) -> Option<u64> {
+    let status = read(thread, "status");
+    let kibibytes: u64 = status.split("VmRSS:").nth(1)?.split_whitespace().next()?.parse().ok()?;
+    Some(kibibytes << 10)
 }
 
 /// The fields after the program's name, which may hold spaces.
