@@ -22,6 +22,7 @@ mod request;
 mod streams;
 mod tool;
 mod usage;
+mod watch;
 mod wire;
 
 #[cfg_attr(unix, path = "unix.rs")]

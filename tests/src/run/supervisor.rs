@@ -9,7 +9,7 @@ use super::report::Report;
 use super::request::Request;
 use super::streams::{Errors, Output};
 use super::system::{self, Group};
-use super::usage::Usage;
+use super::watch::{Watch, POLL};
 use super::wire;
 use crate::judges::Limits;
 use std::ffi::OsString;
@@ -28,9 +28,6 @@ pub const SHELL: &str = "--shell";
 /// The files of a run's standard streams.
 pub const INPUT: &str = "input";
 pub const OUTPUT: &str = "output";
-
-/// The time from one look at the program to the next.
-const POLL: Duration = Duration::from_millis(20);
 
 enum Event {
     Asked(Request),
@@ -90,8 +87,7 @@ fn run(
         ended.send(Event::Ended(child, Instant::now()))
     });
 
-    let (mut seen, mut slept, mut was_stopped) = (Usage::default(), Duration::ZERO, false);
-    let mut next_look = start + POLL;
+    let (mut watch, mut next_look) = (Watch::new(request), start + POLL);
     let (child, end) = loop {
         let mut patience = next_look.saturating_duration_since(Instant::now());
         if !errors.have_ended() {
@@ -104,17 +100,11 @@ fn run(
             // Dropping the group stops it.
             _ => return Err(ErrorKind::BrokenPipe.into()),
         }
-        let now = group.current_usage();
+        let mut now = group.current_usage();
         // Only this thread reads. So if the pipe is empty now, it was during the look, and the
         // program was not waiting for us.
-        if !now.is_awake && now.cpu <= seen.cpu && !errors.read(Duration::ZERO)? {
-            slept += POLL;
-        }
-        (seen.cpu, seen.memory) = (seen.cpu.max(now.cpu), seen.memory.max(now.memory));
-        was_stopped |= seen.cpu > limits.time
-            || seen.memory > Some(limits.memory)
-            || slept > request.longest_sleep;
-        if was_stopped {
+        now.is_awake |= errors.read(Duration::ZERO)?;
+        if watch.look(now) {
             group.stop();
         }
         next_look = Instant::now() + POLL;
@@ -122,18 +112,12 @@ fn run(
     let (status, used) = group.finish(child)?;
     output.finish()?;
     let report = Report {
-        time: used.cpu.max(seen.cpu),
         wall_time: end - start,
-        slept,
-        // The kernel's peak is approximate, and may lie below the reading that stopped the run.
-        memory: used.memory.max(seen.memory),
-        // It makes no difference whether a look came in time to see the limit passed.
-        was_stopped: was_stopped || used.cpu > limits.time,
         has_read: input.stream_position()? > 0,
         crash: (!status.success()).then(|| status.to_string()),
         exit_code: status.code(),
         errors: errors.finish()?,
-        ..Report::default()
+        ..watch.finish(used)
     };
     Ok(report.into_fields())
 }

@@ -225,4 +225,18 @@ mod tests {
         assert_eq!(stat(&Path::new("/proc").join(leader.id().to_string()))[0], "Z");
         assert_eq!(group.finish(leader).unwrap().0.code(), Some(3));
     }
+
+    #[test]
+    fn a_program_that_wants_a_core_is_awake_and_one_that_sleeps_is_not() {
+        for (line, is_awake) in [("while :; do :; done", true), ("exec sleep 600", false)] {
+            let (leader, group) = start(line);
+            // Either may first wait for a disk. Gives up only so that a test that fails ends.
+            let mut looks = (0..6000).map(|_| {
+                std::thread::sleep(Duration::from_millis(10));
+                group.current_usage().is_awake
+            });
+            assert!(looks.any(|found| found == is_awake), "{line}");
+            group.finish(leader).unwrap();
+        }
+    }
 }
