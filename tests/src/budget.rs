@@ -52,4 +52,13 @@ mod tests {
         budget.pay_for_run(&Report { slept: second, ..Report::default() });
         assert!(budget.is_spent());
     }
+
+    #[test]
+    fn an_input_costs_by_its_length() {
+        let budget = Budget::new(BYTE * 10);
+        budget.pay_for_input("123456789");
+        assert!(!budget.is_spent());
+        budget.pay_for_input("0");
+        assert!(budget.is_spent());
+    }
 }

@@ -262,3 +262,19 @@ fn invisible_characters_in_an_answer_are_shown() {
     let report = checkout.judge(&["check", BOARDS, "SOLUTION=a.rs"]).failed().out;
     assert!(report.contains(r"actual:   \u{feff}1\u{200b}\u{a0}'답'"), "{report}");
 }
+
+#[test]
+#[cfg(unix)]
+fn only_a_small_input_is_shown_and_said_to_be_small() {
+    let checkout = Checkout::empty("sizes");
+    for (width, is_small) in [(1, true), (1000, false)] {
+        let rows = format!("{}\n", "1".repeat(width)).repeat(30);
+        checkout.write("board.in", format!("30 {width} 1\n1\n{rows}"));
+        let endless =
+            ["check", BOARDS, "CASE=board.in", "RUN=while :; do :; done", "TIME_LIMIT=0.05"];
+        let report = checkout.judge(&endless).failed().out;
+        assert!(report.contains("TLE  board.in"), "{report}");
+        assert_eq!(report.contains("input:"), is_small, "{report}");
+        assert_eq!(report.contains("This board is small"), is_small, "{report}");
+    }
+}

@@ -47,3 +47,14 @@ impl Environment {
         ))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn our_variables_give_way_to_typed_ones() {
+        let (ours, typed) = ([("A", "ours"), ("B", "ours")], [("A".into(), "typed".into())]);
+        assert_eq!(Environment::new(&[], &ours, &typed).added, [("B", "ours")]);
+    }
+}

@@ -86,3 +86,32 @@ impl<Pipe: Read + Handle> Errors<Pipe> {
         Ok(String::from_utf8_lossy(&self.kept).into())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::run::scratch::Scratch;
+
+    /// A file stands in for a pipe that holds `text`, and gives it in whole pieces.
+    fn kept(text: &str, reads_during_run: usize) -> String {
+        let name = format!("errors {} {}", std::process::id(), text.len());
+        let folder = Scratch::at(std::env::temp_dir().join(name)).unwrap();
+        let mut errors = Errors::new(File::open(folder.write("a", text.as_bytes()).unwrap()).ok());
+        (0..reads_during_run).for_each(|_| _ = errors.read(Duration::ZERO).unwrap());
+        errors.finish().unwrap()
+    }
+
+    #[test]
+    fn what_was_written_after_the_last_read_is_kept() {
+        assert_eq!(kept("last words", 0), "last words");
+    }
+
+    #[test]
+    fn of_long_errors_both_ends_are_kept_wherever_the_cuts_fall() {
+        for pieces in 18..24 {
+            let kept = kept(&format!("start{}end", "-".repeat(pieces * PIECE - 8)), pieces);
+            assert!(kept.starts_with("start-") && kept.ends_with("-end"), "{pieces}");
+            assert!(kept.len() <= KEPT_ERRORS + 2 * PIECE, "{pieces}");
+        }
+    }
+}

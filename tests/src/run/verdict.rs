@@ -170,4 +170,12 @@ mod tests {
         assert_eq!(cost(9_999), " 9999 ms   1.0 MiB");
         assert_eq!(cost(16_027), " 16027 ms   1.0 MiB");
     }
+
+    #[test]
+    fn an_output_that_was_cut_is_wrong_though_its_start_is_right() {
+        for is_output_cut in [false, true] {
+            let run = Report { output: "1 ".into(), is_output_cut, ..Report::default() };
+            assert_eq!(Outcome::new(run, "1", Limits::new(1, 1)).is_accepted(), !is_output_cut);
+        }
+    }
 }
