@@ -1,5 +1,5 @@
-//! How much trying a search may do. It is counted in work and not on the clock, so that a busy
-//! or paused machine takes longer but finds the same.
+//! How much trying a search may do. It is counted in CPU time and not on the clock, so a pause or a
+//! wait for a core costs nothing. CPU time still grows under load, and a search may then end sooner.
 
 use crate::run::report::Report;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};

@@ -1,4 +1,4 @@
-//! What the judge knows of a language. Only this module knows any by name.
+//! How each language is built and run, and what the judges allow it.
 
 mod java;
 mod table;
