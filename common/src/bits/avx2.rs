@@ -16,7 +16,7 @@ pub unsafe fn run<A, J: Job<A>>(job: J, argument: A) -> J::Output {
 }
 
 /// Rows 0 to 7 lie in the low half and rows 8 to 15 in the high one, a 16-bit lane each.
-/// Packed, so that a function that keeps one on the stack need not align that first.
+// Packed, so that a function that keeps one on the stack need not align that first.
 #[derive(Clone, Copy)]
 #[repr(C, packed(8))]
 struct Avx2(__m256i);

@@ -14,7 +14,7 @@ pub struct Pending {
     pub walked: usize,
 }
 
-/// Steps the patches where they are, until one meets an exit or is stuck. They keep all that they take.
+/// Steps the patches where they are, until one meets an exit or is stuck.
 #[inline(always)]
 pub fn walk<T: Tile>(tiles: &mut Tiles, patches: &mut [Patch], mut steps: usize) -> Pending {
     if let [lone] = patches {
@@ -28,6 +28,7 @@ pub fn walk<T: Tile>(tiles: &mut Tiles, patches: &mut [Patch], mut steps: usize)
             if cells.meets(T::from_words(state.exits)) || search.step().is_empty() {
                 return Pending { steps, walked: index };
             }
+            // A patch keeps all that it takes, to be counted later.
             (state.free, patch.cells) = (search.free.words(), cells.or(search.frontier).words());
         }
         steps -= 1;

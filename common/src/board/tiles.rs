@@ -125,11 +125,11 @@ impl Job<&mut Tiles> for FindExits {
 }
 
 impl TileState {
-    /// Takes cells that were reached from another tile. That tile was their only exit,
-    /// unless they lie in a corner.
+    /// Takes cells that were reached from another tile.
     #[inline(always)]
     pub fn enter<T: Tile>(&mut self, cells: T) {
         self.free = T::from_words(self.free).minus(cells).words();
+        // Except in a corner, the tile that they came from was their only exit.
         self.exits = T::from_words(self.exits).minus(cells.minus(T::from_words(CORNERS))).words();
     }
 }
