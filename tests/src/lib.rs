@@ -2,23 +2,20 @@
 //!
 //! This library serves the `judge` program and the test suite; it is no public interface.
 
-pub mod budget;
 pub mod commands;
 pub mod judges;
 pub mod problems;
+pub mod process;
 pub mod random;
-pub mod shrink;
 
-mod cases;
+mod build;
+mod catalog;
 mod checkout;
 mod examiners;
-mod folder;
+mod judging;
 mod languages;
-mod metadata;
 mod parallel;
-mod run;
 mod settings;
-mod tasks;
 mod terminal;
 mod text;
 

@@ -1,15 +1,15 @@
 //! The stress inputs catch every known mistake, and shrinking makes the failure small.
 
-use judge::budget::Budget;
 use judge::problems::expansion_game::catalogue::{self, Solution, USUAL};
 use judge::problems::expansion_game::{
     reference::{spaced, Board},
     ExpansionGame,
 };
 use judge::problems::maaaaaaaaze::{self, Maaaaaaaaze};
+use judge::problems::shrink::shrink;
 use judge::problems::Problem;
+use judge::process::budget::Budget;
 use judge::random::Random;
-use judge::shrink::shrink;
 use std::collections::VecDeque;
 use std::time::Duration;
 

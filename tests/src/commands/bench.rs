@@ -1,14 +1,14 @@
 //! `bench`: times whole processes, taking turns so that the ratios survive a noisy machine.
 
 use super::contestant::Contestant;
+use crate::build::compile::Recipe;
+use crate::build::error::Build;
+use crate::build::program::Program;
+use crate::catalog::tasks::Task;
+use crate::judging::verdict::mebibytes;
 use crate::problems::Problem;
 use crate::random::Random;
-use crate::run::compile::Recipe;
-use crate::run::error::Build;
-use crate::run::program::Program;
-use crate::run::verdict::mebibytes;
 use crate::settings::Settings;
-use crate::tasks::Task;
 use crate::terminal::{excerpt, note, say, Progress};
 use crate::Result;
 use std::time::Duration;

@@ -1,17 +1,18 @@
 //! The program that a command judges: SOLUTION, RUN, or else our submission.
 
-use crate::folder::Role;
+use crate::build::compile::Recipe;
+use crate::build::error::{Build, BuildError};
+use crate::build::helper::Helper;
+use crate::build::program::Program;
+use crate::build::submission;
+use crate::catalog::roles::Role;
+use crate::catalog::tasks::Task;
 use crate::judges::Judge;
-use crate::run::checker::Checker;
-use crate::run::compile::Recipe;
-use crate::run::error::{Build, BuildError};
-use crate::run::helper::Helper;
-use crate::run::program::Program;
-use crate::run::sanitizer::{Finding, Sanitizer};
-use crate::run::verdict::{Outcome, Verdict};
-use crate::run::{named_files, submission};
+use crate::judging::checker::Checker;
+use crate::judging::named_files;
+use crate::judging::sanitizer::{Finding, Sanitizer};
+use crate::judging::verdict::{Outcome, Verdict};
 use crate::settings::{Settings, Solution};
-use crate::tasks::Task;
 use crate::terminal::{excerpt, paint, say, wrap};
 use crate::{checkout, Result};
 use std::cell::OnceCell;

@@ -3,19 +3,15 @@
 mod bench;
 mod check;
 mod contestant;
-mod counterexample;
-mod failed_cases;
-mod failure;
-mod inquiry;
-mod memory_errors;
-mod search;
 mod stress;
 
-use crate::run::{scratch, submission, supervisor};
-use crate::settings::{self, Settings};
-use crate::tasks::{self, Task};
+use crate::build::submission;
+use crate::catalog::cases;
+use crate::catalog::tasks::{self, Task};
+use crate::process::{scratch, supervisor};
+use crate::settings::Settings;
 use crate::terminal::{note, say};
-use crate::{cases, checkout, languages, text, Result};
+use crate::{checkout, languages, settings, text, Result};
 use std::ffi::OsString;
 
 const HELP: &str = "\

@@ -1,9 +1,9 @@
 //! Inputs and answers from a [`Problem`].
 
 use super::{Examiner, Input, NotRun, Stored};
-use crate::budget::Budget;
-use crate::cases::{self, Case};
+use crate::catalog::cases::{self, Case};
 use crate::problems::{Problem, Shape};
+use crate::process::budget::Budget;
 use crate::random::Random;
 use crate::terminal::clip;
 use crate::{checkout, text, Result};

@@ -2,14 +2,14 @@
 
 use super::variety::Variety;
 use super::{Examiner, Input, Stored};
-use crate::budget::Budget;
-use crate::cases::{self, Case};
-use crate::folder::{answer_beside, file_name, Role};
+use crate::build::helper::Helper;
+use crate::catalog::cases::{self, Case};
+use crate::catalog::roles::{answer_beside, file_name, Role};
+use crate::catalog::tasks::Task;
 use crate::judges::Judge;
+use crate::process::budget::Budget;
 use crate::random::Random;
-use crate::run::helper::Helper;
 use crate::settings::Settings;
-use crate::tasks::Task;
 use crate::{checkout, parallel, text, Result};
 use std::path::Path;
 use std::sync::OnceLock;

@@ -1,14 +1,17 @@
 //! Where a problem's inputs and answers come from: from the judge's own code, or from a folder.
 //! `check` and `stress` are the same for both.
 
+pub mod failure;
+pub mod investigation;
+
 mod built_in;
 mod folder;
 mod variety;
 
-use crate::budget::Budget;
-use crate::cases::Case;
+use crate::catalog::cases::Case;
+use crate::catalog::tasks::Task;
+use crate::process::budget::Budget;
 use crate::settings::Settings;
-use crate::tasks::Task;
 use crate::Result;
 use std::path::PathBuf;
 

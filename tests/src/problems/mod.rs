@@ -3,6 +3,7 @@
 pub mod diagnosis;
 pub mod expansion_game;
 pub mod maaaaaaaaze;
+pub mod shrink;
 
 use crate::judges::Listing;
 use crate::random::Random;

@@ -6,11 +6,10 @@ mod names;
 pub use given::Variable;
 pub use names::ALL;
 
+use crate::catalog::tasks::{self, Task};
 use crate::judges::Judge;
-use crate::languages;
-use crate::tasks::{self, Task};
 use crate::terminal::{note, shell_word};
-use crate::{text, Result};
+use crate::{languages, text, Result};
 use given::Given;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

@@ -110,7 +110,7 @@ pub fn for_file(name: &str, value: &str) -> Option<&'static str> {
     } else if languages::is_source(Path::new(value)) {
         return Some("SOLUTION");
     }
-    crate::cases::is_input(Path::new(value)).then_some("CASE")
+    crate::catalog::cases::is_input(Path::new(value)).then_some("CASE")
 }
 
 /// The fewest letters to add, drop, change or swap with the next.

@@ -1,0 +1,104 @@
+//! A generator, reference or checker from a problem's folder. Whatever goes wrong in one is an
+//! error that names it, and no verdict of the solution.
+
+use super::cache;
+use super::compile::Recipe;
+use super::program::Program;
+use crate::catalog::roles::Role;
+use crate::judges::Limits;
+use crate::process::budget::Budget;
+use crate::process::report::Report;
+use crate::process::request::Request;
+use crate::settings::Settings;
+use crate::terminal::{both_ends, excerpt};
+use crate::text::{self, LARGEST_FILE};
+use crate::{checkout, Result};
+use std::path::Path;
+use std::time::Duration;
+
+/// A reference may be a brute force, so it gets this many times what a solution does.
+const GENEROSITY: u32 = 10;
+const LEAST_TIME: Duration = Duration::from_secs(10);
+const LEAST_MEMORY: u64 = 4 << 30;
+
+pub struct Helper {
+    /// As in `the reference tests/cases/1000/correct.cpp`.
+    pub name: String,
+    program: Program,
+}
+
+impl Helper {
+    /// The `limits` are the problem's.
+    pub fn build(role: Role, path: &Path, limits: Limits, settings: &Settings) -> Result<Helper> {
+        let name = format!("the {} {}", role.name(), checkout::show(path));
+        let recipe = Recipe::for_helper(path, limits, settings)
+            .map_err(|reason| format!("{name} cannot be built: {reason}"))?;
+        let mut program = cache::compile(&recipe).map_err(|error| {
+            let said =
+                error.reword(|said| format!("{}{}", missing_headers(path), excerpt(&said, 2, 30)));
+            format!("{name} cannot be built\n{}", String::from(said))
+        })?;
+        let Limits { time, memory } = program.limits;
+        let is_heavy = matches!(role, Role::Reference | Role::SingleGenerator);
+        let time = if is_heavy { LEAST_TIME.max(GENEROSITY * time) } else { LEAST_TIME };
+        program.limits = Limits {
+            time: time.max(settings.time_limit.unwrap_or_default()),
+            memory: memory.max(LEAST_MEMORY),
+        };
+        Ok(Helper { name, program })
+    }
+
+    /// What it prints in a run that ends well.
+    pub fn output(&self, input: &str, arguments: &[String], budget: &Budget) -> Result<String> {
+        let run = self.run(input, arguments)?;
+        budget.pay_for_run(&run);
+        match &run.crash {
+            Some(crash) => Err(self.blame(&format!("crashed ({crash})"), &run)),
+            None => Ok(run.output),
+        }
+    }
+
+    /// A run within its limits, whatever its exit status.
+    pub fn run(&self, input: &str, arguments: &[String]) -> Result<Report> {
+        let limits = self.program.limits;
+        let usual = Request::new(limits, limits.time);
+        let request =
+            Request { most_output: LARGEST_FILE as usize, arguments: arguments.into(), ..usual };
+        let run = self.program.run(input, &request, &self.name)?;
+        let fault = if run.memory > Some(limits.memory) {
+            format!("took more than {} MiB", limits.memory >> 20)
+        } else if run.is_output_cut {
+            format!("printed more than {} MiB", LARGEST_FILE >> 20)
+        } else if run.was_stopped {
+            format!(
+                "was stopped after {} s; a larger TIME_LIMIT gives it longer",
+                run.time.max(run.slept).as_secs()
+            )
+        } else {
+            return Ok(run);
+        };
+        Err(self.blame(&fault, &run))
+    }
+
+    pub fn blame(&self, fault: &str, run: &Report) -> String {
+        let errors = excerpt(&both_ends(run.errors.trim()), 2, usize::MAX);
+        format!("{} {fault}\n{errors}", self.name).trim_end().into()
+    }
+}
+
+/// A line for each header that a source seems to expect beside it, and that is not there.
+fn missing_headers(path: &Path) -> String {
+    let source = text::read(path).unwrap_or_default();
+    let included = source
+        .lines()
+        .filter_map(|line| line.trim().strip_prefix('#')?.trim().strip_prefix("include"));
+    let own = included.filter_map(|rest| {
+        rest.split('"').nth(1).or(rest.contains("<testlib.h>").then_some("testlib.h"))
+    });
+    let places = own.map(|name| (name, path.with_file_name(name))).filter(|it| !it.1.exists());
+    places
+        .map(|(name, place)| {
+            format!("If the compiler lacks {name}, put it at {}\n", checkout::show(&place))
+        })
+        .collect()
+}

@@ -1,0 +1,11 @@
+//! Making a program from a source, as a judge does.
+
+pub mod built;
+pub mod compile;
+pub mod error;
+pub mod helper;
+pub mod program;
+pub mod submission;
+
+mod cache;
+mod tool;

@@ -1,0 +1,108 @@
+//! What `tests/cases/<problem>/` holds beside its cases, in the layout of testcase.ac.
+
+use super::cases::split;
+use crate::{checkout, languages};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Reference,
+    Generator,
+    SingleGenerator,
+    Checker,
+    Metadata,
+    Header,
+}
+
+impl Role {
+    /// What a file is for, going by its name.
+    pub fn of(path: &Path) -> Option<Role> {
+        let (stem, ending) = split(path);
+        Some(match (stem.to_lowercase().as_str(), ending.as_str()) {
+            _ if path.is_dir() => return None,
+            (_, "in" | "out" | "ans") => return None,
+            (_, "h" | "hh" | "hpp" | "hxx" | "inc") => Role::Header,
+            ("metadata", "yaml") => Role::Metadata,
+            ("checker", _) => Role::Checker,
+            (name, _) if name.starts_with("correct") => Role::Reference,
+            (name, _) if name.starts_with("generator") => Role::Generator,
+            (name, _) if name.starts_with("singlegen") => Role::SingleGenerator,
+            _ => return None,
+        })
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Role::Reference => "reference",
+            Role::Generator | Role::SingleGenerator => "generator",
+            Role::Checker => "checker",
+            Role::Metadata => "metadata",
+            Role::Header => "header",
+        }
+    }
+}
+
+/// The files that have a role, in the order of their names.
+#[derive(Clone, Default)]
+pub struct Folder(Vec<(Role, PathBuf)>);
+
+impl Folder {
+    /// A folder that cannot be read is reported with its cases.
+    pub fn read(path: &Path) -> Folder {
+        let files = checkout::entries(path).unwrap_or_default().into_iter();
+        Folder(files.filter_map(|file| Some((Role::of(&file)?, file))).collect())
+    }
+
+    /// The files that are used in this role.
+    pub fn used(&self, role: Role) -> Vec<&Path> {
+        let all = self.0.iter().filter(|it| it.0 == role).map(|it| it.1.as_path());
+        let runnable = all.clone().filter(|path| is_runnable(path));
+        match role {
+            Role::Generator | Role::SingleGenerator => runnable.collect(),
+            Role::Reference => runnable.take(1).collect(),
+            // One that cannot be built is an error, and no reason to compare plainly.
+            Role::Checker => runnable.chain(all).take(1).collect(),
+            Role::Metadata => all.take(1).collect(),
+            Role::Header => all.filter(|_| self.programs().next().is_some()).collect(),
+        }
+    }
+
+    pub fn first(&self, role: Role) -> Option<&Path> {
+        self.used(role).first().copied()
+    }
+
+    pub fn programs(&self) -> impl Iterator<Item = &Path> {
+        self.0.iter().map(|it| it.1.as_path()).filter(|path| is_runnable(path))
+    }
+
+    /// Whether it has what a stress run needs.
+    pub fn can_stress(&self) -> bool {
+        let has = |role: Role| self.first(role).is_some();
+        has(Role::Reference) && has(Role::Generator) || has(Role::SingleGenerator)
+    }
+
+    /// `None` if it is used.
+    pub fn why_unused(&self, file: &Path, role: Role) -> Option<String> {
+        Some(match self.used(role)[..] {
+            ref used if used.contains(&file) => return None,
+            _ if role == Role::Header => "no program beside it could include it".into(),
+            [first, ..] if is_runnable(file) || role == Role::Metadata => {
+                format!("the {} is {}", role.name(), file_name(first))
+            }
+            _ => format!("a {} ends in one of {}", role.name(), languages::extensions()),
+        })
+    }
+}
+
+fn is_runnable(path: &Path) -> bool {
+    !languages::of(path).is_empty()
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+/// Where the answer to a `singlegen`'s input may be.
+pub fn answer_beside(generator: &Path) -> PathBuf {
+    generator.with_file_name(file_name(generator) + ".out")
+}

@@ -1,0 +1,176 @@
+//! `check`: a verdict for each stored case, or for CASE alone.
+
+mod failed_cases;
+
+use self::failed_cases::Failures;
+use super::contestant::Contestant;
+use crate::build::program::Program;
+use crate::catalog::cases::{self, Case, Stray};
+use crate::catalog::roles::Role;
+use crate::catalog::tasks::Task;
+use crate::examiners::NotRun;
+use crate::judging::verdict::Verdict;
+use crate::settings::Settings;
+use crate::terminal::{excerpt, paint, say, shell_word};
+use crate::{examiners, parallel, Result};
+
+#[derive(Default)]
+struct Tally {
+    passed: usize,
+    failed: usize,
+}
+
+/// What a line of the report says of a case.
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    Judged(Verdict),
+    NotCompiled,
+    Bad,
+    Skipped,
+}
+
+impl Tally {
+    fn report(&mut self, mark: Mark, name: &str, remark: &str) {
+        let code = match mark {
+            Mark::Judged(verdict) => verdict.code(),
+            Mark::NotCompiled => "CE",
+            Mark::Bad => "BAD",
+            Mark::Skipped => "SKIP",
+        };
+        let has_passed = mark == Mark::Judged(Verdict::Accepted);
+        let is_good = has_passed || mark == Mark::Skipped;
+        say(format!("  {} {name} {remark}", paint(&format!("{code:4}"), is_good)).trim_end());
+        self.passed += usize::from(has_passed);
+        self.failed += usize::from(!is_good);
+    }
+
+    fn report_strays(&mut self, strays: &[Stray]) {
+        for Stray { name, reason, is_fault, .. } in strays {
+            self.report(if *is_fault { Mark::Bad } else { Mark::Skipped }, name, reason);
+        }
+    }
+}
+
+pub fn run(settings: &Settings) -> Result<bool> {
+    let (mut tally, mut next_steps) = (Tally::default(), Vec::new());
+    for task in settings.tasks() {
+        let (cases, strays) = match &settings.case {
+            Some(name) => (vec![cases::named(settings.only_task("CASE")?, name)?], Vec::new()),
+            None => cases::find(&task),
+        };
+        let contestant = Contestant::announce(&task, settings)?;
+        let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
+        let (passed_before, failed_before) = (tally.passed, tally.failed);
+        let mut report = |case: &Case, mark: Mark, remark: &str| {
+            tally.report(mark, &format!("{:width$}", case.name), remark);
+        };
+        let first_failure = match &contestant {
+            Some(contestant) => judge_all(&task, contestant, &cases, settings, &mut report)?,
+            None => {
+                cases.iter().for_each(|case| report(case, Mark::NotCompiled, ""));
+                None
+            }
+        };
+        if (tally.passed, tally.failed) == (passed_before, failed_before) {
+            let mut remedy = format!("put NAME.in and NAME.out in tests/cases/{}/", task.name);
+            remedy
+                .extend(stress_command(&task, settings).map(|stress| format!(", or run {stress}")));
+            tally.report(
+                Mark::Bad,
+                "no case to run:",
+                if cases.is_empty() { &remedy } else { "all were skipped" },
+            );
+        }
+        tally.report_strays(&strays);
+        next_steps.extend(first_failure.and_then(|case| after_a_failure(&task, &case, settings)));
+        let is_persons = settings.solution.is_some() || task.problem.is_none();
+        if is_persons && tally.failed == failed_before {
+            next_steps.extend(after_a_pass(&task, settings));
+        }
+    }
+    if settings.case.is_none() {
+        tally.report_strays(&cases::passed_over(settings.task.as_ref()));
+    }
+    // The summary stays the last line, where scripts look for it.
+    next_steps.iter().for_each(say);
+    say(format!("{} passed, {} failed", tally.passed, tally.failed));
+    Ok(tally.failed == 0)
+}
+
+fn stress_command(task: &Task, settings: &Settings) -> Option<String> {
+    task.can_stress().ok().map(|()| settings.repeated_for("stress", task))
+}
+
+/// What the verdict does not cover.
+fn after_a_pass(task: &Task, settings: &Settings) -> Option<String> {
+    let has_large = task.problem.is_some() || task.folder.first(Role::SingleGenerator).is_some();
+    let untried = if has_large { "Generated large inputs" } else { "Generated inputs" };
+    Some(format!("{untried} were not tried; for those, run: {}", stress_command(task, settings)?))
+}
+
+/// The commands to paste next.
+fn after_a_failure(task: &Task, case: &str, settings: &Settings) -> Option<String> {
+    let stress = stress_command(task, settings)?;
+    Some(match task.problem {
+        None => format!("\nTo find a short input that fails:\n  {stress}\n"),
+        Some(_) => format!(
+            "\nTo find a small input that fails, and the mistake if it is a common one:\n  {stress}\n\
+             To see the right answer drawn:\n  make explain PROBLEM={} CASE={}\n",
+            task.name,
+            shell_word(case)
+        ),
+    })
+}
+
+/// Gives the name of the first case that the program fails.
+fn judge_all(
+    task: &Task,
+    contestant: &Contestant,
+    mut cases: &[Case],
+    settings: &Settings,
+    report: &mut dyn FnMut(&Case, Mark, &str),
+) -> Result<Option<String>> {
+    let (program, mut failures) = (&contestant.program, Failures::new(contestant, task.problem));
+    let examiner = examiners::of(task, settings);
+    // One clear TLE shows that there is no close call to wait for. The other cases then end at
+    // the limit and share the cores, which more than makes up for that wait.
+    let mut is_hopeless = false;
+    while !cases.is_empty() {
+        let size = if is_hopeless { parallel::threads().min(cases.len()) } else { 1 };
+        let judge = if is_hopeless { Program::judge } else { Program::judge_patiently };
+        let runs = parallel::map(size, |at| {
+            let texts = examiner.stored(&cases[at], settings.solution.is_some());
+            (texts.map(|(input, expected)| (judge(program, &input, &expected), input)), true)
+        });
+        for (case, run) in cases.iter().zip(runs) {
+            let (outcome, input) = match run {
+                Ok((outcome, input)) => {
+                    (outcome.map_err(|reason| format!("{reason}\non {}", case.name))?, input)
+                }
+                Err(not_run) => {
+                    let (mark, reason) = match not_run {
+                        NotRun::Bad(reason) => {
+                            (Mark::Bad, failures.describe_fault(&case.name, &reason))
+                        }
+                        NotRun::Skipped(reason) => (Mark::Skipped, reason),
+                    };
+                    report(case, mark, &reason);
+                    continue;
+                }
+            };
+            is_hopeless |= outcome.verdict == Verdict::TimeLimit && outcome.run.was_stopped;
+            let mut details = String::new();
+            if case.answer.is_none() {
+                details += "no answer file: judged by the reference\n";
+            }
+            details += &match outcome.is_accepted() {
+                true => outcome.ending(),
+                false => failures.describe(&case.name, &input, &outcome)?,
+            };
+            let remark = format!("{}\n{}", outcome.cost(), excerpt(&details, 7, usize::MAX));
+            report(case, Mark::Judged(outcome.verdict), &remark);
+        }
+        cases = &cases[size..];
+    }
+    Ok(failures.first)
+}

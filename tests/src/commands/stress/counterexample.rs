@@ -1,0 +1,64 @@
+//! What `stress` says of a failure, and where it saves the input.
+
+use crate::catalog::cases;
+use crate::catalog::tasks::Task;
+use crate::commands::contestant::Contestant;
+use crate::examiners::failure::Failure;
+use crate::examiners::{investigation, Input};
+use crate::judging::verdict::Verdict;
+use crate::problems::diagnosis::Mistake;
+use crate::terminal::{excerpt, paint, say, shell_word, wrap, LARGEST_SHOWN_INPUT};
+use crate::{checkout, Result};
+
+pub fn report(task: &Task, contestant: &Contestant, mut failure: Failure, seed: u64) -> Result<()> {
+    let (program, is_slow) = (&contestant.program, failure.outcome.is_slow());
+    let code = paint(&format!("{:4}", failure.outcome.verdict.code()), false);
+    say(format!("  {code} {}:{}", failure.origin, failure.outcome.cost()));
+    let first_size = failure.input.text.len();
+    let mistake =
+        task.problem.map_or(Ok(None), |it| investigation::hold(it, program, &mut failure))?;
+
+    let Failure { input: Input { text: input, about, .. }, outcome, .. } = &failure;
+    say(match input.len() {
+        size if size < first_size => format!("\nInput, shrunk from {first_size} to {size} bytes:"),
+        size => format!("\nInput of {size} bytes:"),
+    });
+    let shown_lines = if is_slow && input.len() > LARGEST_SHOWN_INPUT { 2 } else { 30 };
+    say(excerpt(input, 0, shown_lines));
+    let details = format!("{}\n{}", outcome.answers(), contestant.explanation(input, outcome)?);
+    say(excerpt(&details, 0, usize::MAX));
+    if outcome.verdict == Verdict::TimeLimit {
+        let standing = match task.problem {
+            Some(_) => "This input is legal: it keeps to the statement's limits.",
+            None => "This input is legal if the folder's generator keeps to the statement.",
+        };
+        say(format!("\n{standing}\nThe judge's own tests may be milder."));
+    }
+    if is_slow && !about.is_empty() {
+        say(format!("\n{}", wrap(about)));
+    }
+    if let Some(problem) = task.problem.filter(|_| input.len() <= LARGEST_SHOWN_INPUT) {
+        say(format!("\n{}", problem.draw(input)));
+    }
+    let is_light = task.problem.is_some_and(|problem| problem.is_light(input));
+    match mistake {
+        Some(Mistake { name, advice }) => {
+            say(format!("\nLikely mistake: {name}\n{}", wrap(advice)))
+        }
+        // A faster interpreter mends no loop and no mistake.
+        None if is_slow && !is_light && !program.when_slow.is_empty() => {
+            say(format!("\n{}", wrap(program.when_slow)));
+        }
+        None => {}
+    }
+    let kind = if outcome.is_close_call() { "close-calls" } else { "counterexamples" };
+    let paths = cases::save(task, kind, &format!("seed-{seed}"), input, &outcome.expected)?;
+    let paths @ [input, ..] = &paths.map(|path| checkout::show(&path));
+    if outcome.is_close_call() {
+        say(format!("\nNot saved as a counterexample. To profile it, use {input}"));
+        return Ok(());
+    }
+    say(format!("\nSaved as {input}. To keep it as a case:"));
+    say(format!("cp {}", paths.each_ref().map(|path| shell_word(path)).join(" ")));
+    Ok(())
+}

@@ -1,0 +1,7 @@
+//! The verdict that a run earns, and what may explain it.
+
+pub mod checker;
+pub mod comparison;
+pub mod named_files;
+pub mod sanitizer;
+pub mod verdict;

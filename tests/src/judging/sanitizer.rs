@@ -1,0 +1,105 @@
+//! Finds the line of a memory error, by running a C or C++ solution under its compiler's sanitizers.
+
+use crate::build::built::Origin;
+use crate::build::compile::Recipe;
+use crate::build::program::Program;
+use crate::judges::Limits;
+use crate::process::report::Report;
+use crate::process::request::Request;
+use crate::Result;
+use std::cell::OnceCell;
+
+/// Without optimising, which might remove the very access that is wrong.
+const FLAGS: &str =
+    "-O0 -g -fsanitize=address,undefined -fsanitize-recover=address -D_GLIBCXX_ASSERTIONS";
+/// Leaks harm nobody on a judge. The first fault need not be the one that crashes, so the program
+/// goes on. An abort, as after an uncaught exception, gets a trace too.
+const ENVIRONMENT: &[(&str, &str)] = &[
+    ("ASAN_OPTIONS", "detect_leaks=0:halt_on_error=0:handle_abort=1:handle_sigill=1:color=never"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
+];
+const LIMITS: Limits = Limits::new(5, 4096);
+
+pub struct Finding {
+    /// As `file:line`.
+    pub place: String,
+    pub what: String,
+}
+
+/// The second build of a solution, made when it is first needed.
+pub struct Sanitizer {
+    recipe: Recipe,
+    program: OnceCell<Option<Program>>,
+}
+
+impl Sanitizer {
+    /// `None` for a language that has none.
+    pub fn new(recipe: Recipe) -> Option<Sanitizer> {
+        recipe.language.is_c_family.then(|| Sanitizer { recipe, program: OnceCell::new() })
+    }
+
+    /// Each fault on this input, and the run. `None` if the compiler has no sanitizers.
+    pub fn findings(&self, input: &str) -> Result<Option<(Vec<Finding>, Report)>> {
+        let build = || {
+            let mut program = self.recipe.compile_with(FLAGS).ok()?;
+            program.runner.launch.environment.added.extend(ENVIRONMENT);
+            Some(Program { limits: LIMITS, ..program })
+        };
+        let Some(program) = self.program.get_or_init(build) else { return Ok(None) };
+        let Some(Origin::File(file)) = program.built.as_ref().map(|built| &built.origin) else {
+            return Ok(None);
+        };
+        let run = program.run(input, &Request::new(LIMITS, LIMITS.time), "the solution")?;
+        Ok(Some((read_findings(&run.errors, file), run)))
+    }
+}
+
+/// A finding is a headline, then a trace. Its place is the first that lies in `file`.
+fn read_findings(errors: &str, file: &str) -> Vec<Finding> {
+    let (mut findings, mut unplaced, mut cause) = (Vec::new(), None, None);
+    for line in errors.lines() {
+        if let Some((_, what)) = line.split_once(": runtime error: ") {
+            unplaced = Some(what);
+        } else if let Some((_, what)) = line.split_once("ERROR: AddressSanitizer: ") {
+            // What follows the kind is addresses. An abort's cause was printed before it.
+            let kind = what.split([' ', ':']).next().filter(|&kind| kind != "attempting");
+            unplaced = cause.filter(|_| kind == Some("ABRT")).or(kind).or(Some("a bad free"));
+        } else if let Some(at) = line.find("Assertion ").or(line.find("terminate called ")) {
+            cause = Some(&line[at..]);
+        }
+        let after_file = line.split_once(&format!("{file}:")).map_or("", |(_, rest)| rest);
+        let number: String = after_file.chars().take_while(char::is_ascii_digit).collect();
+        if let Some(what) = unplaced.take_if(|_| !number.is_empty()) {
+            findings.push(Finding { place: format!("{file}:{number}"), what: what.into() });
+        }
+    }
+    findings
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_finding_gets_the_first_line_of_the_users_file() {
+        let errors = "\
+debug output about a.cpp:1
+a.cpp:12:9: runtime error: index -13 out of bounds for type 'int [10]'
+    #0 0x55 in main a.cpp:12
+==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x60 at pc 0x55
+    #0 0x55 in std::fill /usr/include/c++/12/bits/stl_algobase.h:922
+    #1 0x55 in play() a.cpp:30
+    #2 0x55 in main a.cpp:41
+terminate called after throwing an instance of 'std::out_of_range'
+==8==ERROR: AddressSanitizer: ABRT on unknown address 0x08
+    #9 0x55 in main a.cpp:5:3";
+        let expected = [
+            "a.cpp:12: index -13 out of bounds for type 'int [10]'",
+            "a.cpp:30: heap-buffer-overflow",
+            "a.cpp:5: terminate called after throwing an instance of 'std::out_of_range'",
+        ];
+        let findings = super::read_findings(errors, "a.cpp").into_iter();
+        assert_eq!(
+            findings.map(|it| format!("{}: {}", it.place, it.what)).collect::<Vec<_>>(),
+            expected
+        );
+    }
+}

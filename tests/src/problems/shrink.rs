@@ -1,0 +1,36 @@
+//! Reduces a failing input while it stays legal and still fails.
+
+use super::Problem;
+use crate::process::budget::Budget;
+use crate::Result;
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+
+/// Tries every reduction in turn, round and round, until none is kept or the budget is spent.
+pub fn shrink(
+    problem: &dyn Problem,
+    mut input: String,
+    budget: &Budget,
+    mut still_fails: impl FnMut(&str) -> Result<bool>,
+) -> Result<String> {
+    let (mut index, mut has_shrunk) = (0, false);
+    // Many reductions give the same input, and each try is a process.
+    let hasher = RandomState::new();
+    let mut tried = HashSet::from([hasher.hash_one(&input)]);
+    while !budget.is_spent() {
+        budget.pay_for_input(&input);
+        match problem.reduction(&input, index) {
+            Some(smaller)
+                if tried.insert(hasher.hash_one(&smaller))
+                    && problem.verify(&smaller).is_ok()
+                    && still_fails(&smaller)? =>
+            {
+                (input, has_shrunk) = (smaller, true);
+            }
+            Some(_) => index += 1,
+            None if has_shrunk => (index, has_shrunk) = (0, false),
+            None => break,
+        }
+    }
+    Ok(input)
+}
