@@ -1,6 +1,8 @@
 //! Finding the problems, and the cases, programs and limits of each.
 
 pub mod cases;
+pub mod layout;
 pub mod metadata;
 pub mod roles;
+pub mod strays;
 pub mod tasks;

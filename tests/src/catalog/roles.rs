@@ -1,6 +1,6 @@
 //! What `tests/cases/<problem>/` holds beside its cases, in the layout of testcase.ac.
 
-use super::cases::split;
+use super::layout::{file_name, split};
 use crate::{checkout, languages};
 use std::path::{Path, PathBuf};
 
@@ -44,13 +44,13 @@ impl Role {
 
 /// The files that have a role, in the order of their names.
 #[derive(Clone, Default)]
-pub struct Folder(Vec<(Role, PathBuf)>);
+pub struct Roles(Vec<(Role, PathBuf)>);
 
-impl Folder {
+impl Roles {
     /// A folder that cannot be read is reported with its cases.
-    pub fn read(path: &Path) -> Folder {
+    pub fn read(path: &Path) -> Roles {
         let files = checkout::entries(path).unwrap_or_default().into_iter();
-        Folder(files.filter_map(|file| Some((Role::of(&file)?, file))).collect())
+        Roles(files.filter_map(|file| Some((Role::of(&file)?, file))).collect())
     }
 
     /// The files that are used in this role.
@@ -96,13 +96,4 @@ impl Folder {
 
 fn is_runnable(path: &Path) -> bool {
     !languages::of(path).is_empty()
-}
-
-pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into()
-}
-
-/// Where the answer to a `singlegen`'s input may be.
-pub fn answer_beside(generator: &Path) -> PathBuf {
-    generator.with_file_name(file_name(generator) + ".out")
 }

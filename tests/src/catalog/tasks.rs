@@ -1,9 +1,9 @@
 //! The problems of this checkout: those that the judge knows, the workspace's other solvers, and
 //! any other folder of cases.
 
-use super::cases;
+use super::layout::{self, file_name};
 use super::metadata::Metadata;
-use super::roles::{file_name, Folder, Role};
+use super::roles::{Role, Roles};
 use crate::judges::{Judge, Limits, Listing};
 use crate::problems::Problem;
 use crate::{checkout, problems, Result};
@@ -16,7 +16,7 @@ pub struct Task {
     pub solver: Option<PathBuf>,
     pub problem: Option<&'static dyn Problem>,
     /// Empty for a built-in problem.
-    pub folder: Folder,
+    pub roles: Roles,
 }
 
 pub fn all() -> Vec<Task> {
@@ -24,10 +24,10 @@ pub fn all() -> Vec<Task> {
         name: problem.name().to_string(),
         solver: Some(checkout::path(problem.name())),
         problem: Some(problem),
-        folder: Folder::default(),
+        roles: Roles::default(),
     };
     let other = |name: String, solver: Option<PathBuf>| Task {
-        folder: Folder::read(&cases::folder("cases", &name)),
+        roles: Roles::read(&layout::folder("cases", &name)),
         name,
         solver,
         problem: None,
@@ -42,7 +42,7 @@ pub fn all() -> Vec<Task> {
             tasks.push(other(file_name(&folder), Some(folder)));
         }
     }
-    for name in cases::top_entries().iter().filter(|it| it.is_dir()).map(|it| file_name(it)) {
+    for name in layout::top_entries().iter().filter(|it| it.is_dir()).map(|it| file_name(it)) {
         if !tasks.iter().any(|task| task.is_called(&name)) {
             tasks.push(other(name, None));
         }
@@ -82,7 +82,7 @@ impl Task {
     }
 
     pub fn metadata(&self) -> Result<Metadata> {
-        self.folder.first(Role::Metadata).map_or(Ok(Metadata::default()), Metadata::read)
+        self.roles.first(Role::Metadata).map_or(Ok(Metadata::default()), Metadata::read)
     }
 
     pub fn limits(&self, judge: Judge) -> Result<Limits> {
@@ -116,7 +116,7 @@ impl Task {
 
     /// Fails unless there are inputs to generate, and answers for them.
     pub fn can_stress(&self) -> Result<()> {
-        (self.problem.is_some() || self.folder.can_stress()).then_some(()).ok_or(format!(
+        (self.problem.is_some() || self.roles.can_stress()).then_some(()).ok_or(format!(
             "stress needs a reference and a generator: put correct.cpp and generator.cpp, or the \
              same in another language, in tests/cases/{}/",
             self.name

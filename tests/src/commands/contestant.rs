@@ -91,7 +91,7 @@ impl Contestant {
             None => (submission::compile(task, settings)?, None),
         };
         program.limits.time = settings.time_limit.unwrap_or(program.limits.time);
-        if let Some(path) = task.folder.first(Role::Checker) {
+        if let Some(path) = task.roles.first(Role::Checker) {
             program.checker =
                 Some(Box::new(Checker(Helper::build(Role::Checker, path, limits, settings)?)));
         }

@@ -4,7 +4,8 @@ use super::variety::Variety;
 use super::{Examiner, Input, Stored};
 use crate::build::helper::Helper;
 use crate::catalog::cases::{self, Case};
-use crate::catalog::roles::{answer_beside, file_name, Role};
+use crate::catalog::layout::{answer_beside, file_name};
+use crate::catalog::roles::Role;
 use crate::catalog::tasks::Task;
 use crate::judges::Judge;
 use crate::process::budget::Budget;
@@ -37,7 +38,7 @@ pub struct FromFolder<'a> {
 impl<'a> FromFolder<'a> {
     pub fn new(task: &'a Task, settings: &'a Settings) -> FromFolder<'a> {
         let sources = |role: Role| -> Vec<Source> {
-            let paths = task.folder.used(role).into_iter();
+            let paths = task.roles.used(role).into_iter();
             paths
                 .map(|path| Source {
                     role,

@@ -1,6 +1,6 @@
 //! Finds what a Java file must be called, and its class to start.
 
-use super::Layout;
+use super::language::Layout;
 use crate::judges::Judge;
 
 pub fn inspect(source: &str, judge: Judge) -> Layout {

@@ -1,6 +1,7 @@
 //! The languages, a row each. `docs/judges.md` says where the commands and allowances are from.
 
-use super::{java, standard, Language, Layout, Standard, Terms};
+use super::java;
+use super::language::{standard, Language, Layout, Standard, Terms};
 use crate::judges::Judge;
 
 const PLAIN: Terms = Terms {

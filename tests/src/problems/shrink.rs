@@ -1,6 +1,6 @@
 //! Reduces a failing input while it stays legal and still fails.
 
-use super::Problem;
+use super::problem::Problem;
 use crate::process::budget::Budget;
 use crate::Result;
 use std::collections::HashSet;

@@ -1,7 +1,5 @@
 //! The variables that a compiler or a program gets: the user's, less those that steer a runtime.
 
-use crate::languages::is_among;
-use crate::settings::Variable;
 use std::env;
 use std::process::Command;
 
@@ -10,6 +8,17 @@ const COLOURING: &[&str] = &["FORCE_COLOR", "CLICOLOR_FORCE"];
 /// These steer the loader and the allocator, which lie under every language.
 pub const OF_THE_SYSTEM: &[&str] =
     &["LD_PRELOAD", "DYLD_INSERT_LIBRARIES", "GLIBC_TUNABLES", "MALLOC_*", "Malloc*"];
+
+/// A name and a value.
+pub type Variable = (String, String);
+
+/// A `*` ends a family of names.
+pub fn is_among(name: &str, known: &[&str]) -> bool {
+    known.iter().any(|known| match known.strip_suffix('*') {
+        Some(family) => name.starts_with(family) && name != family,
+        None => name == *known,
+    })
+}
 
 #[derive(Clone, Default)]
 pub struct Environment {

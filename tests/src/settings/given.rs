@@ -1,6 +1,7 @@
 //! Collects what the user has set: as arguments, or as variables of make.
 
 use super::names::{self, Setting};
+use crate::process::environment::Variable;
 use crate::terminal::note;
 use crate::Result;
 use std::env;
@@ -10,9 +11,6 @@ use std::ffi::{OsStr, OsString};
 const FROM_MAKE: &str = "--from-make";
 /// Where the Makefile lists the variables of its command line.
 const MAKE_NAMES: &str = "MAKE_COMMAND_LINE";
-
-/// A name and a value.
-pub type Variable = (String, String);
 
 pub struct Given {
     pub setting: &'static Setting,

@@ -3,11 +3,11 @@
 mod given;
 mod names;
 
-pub use given::Variable;
 pub use names::ALL;
 
 use crate::catalog::tasks::{self, Task};
 use crate::judges::Judge;
+use crate::process::environment::Variable;
 use crate::terminal::{note, shell_word};
 use crate::{languages, text, Result};
 use given::Given;
@@ -101,7 +101,7 @@ impl Settings {
         // The benchmark runs our file beside the solution.
         let is_heeded = languages::heeds(setting.name, file)
             || is_bench && languages::heeds(setting.name, None)
-            || self.tasks().iter().flat_map(|task| task.folder.programs()).any(names_its_tool);
+            || self.tasks().iter().flat_map(|task| task.roles.programs()).any(names_its_tool);
         Some(if given.value.is_empty() {
             "it is empty".into()
         } else if !setting.commands.contains(&command) {

@@ -1,5 +1,6 @@
 //! Which settings there are, and what is taken for a slip.
 
+use crate::catalog::layout;
 use crate::languages;
 use std::path::Path;
 
@@ -110,7 +111,7 @@ pub fn for_file(name: &str, value: &str) -> Option<&'static str> {
     } else if languages::is_source(Path::new(value)) {
         return Some("SOLUTION");
     }
-    crate::catalog::cases::is_input(Path::new(value)).then_some("CASE")
+    layout::is_input(Path::new(value)).then_some("CASE")
 }
 
 /// The fewest letters to add, drop, change or swap with the next.

@@ -5,8 +5,9 @@ mod failed_cases;
 use self::failed_cases::Failures;
 use super::contestant::Contestant;
 use crate::build::program::Program;
-use crate::catalog::cases::{self, Case, Stray};
+use crate::catalog::cases::{self, Case};
 use crate::catalog::roles::Role;
+use crate::catalog::strays::{self, Stray};
 use crate::catalog::tasks::Task;
 use crate::examiners::NotRun;
 use crate::judging::verdict::Verdict;
@@ -56,7 +57,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
     for task in settings.tasks() {
         let (cases, strays) = match &settings.case {
             Some(name) => (vec![cases::named(settings.only_task("CASE")?, name)?], Vec::new()),
-            None => cases::find(&task),
+            None => (cases::find(&task), strays::find(&task)),
         };
         let contestant = Contestant::announce(&task, settings)?;
         let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
@@ -89,7 +90,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
         }
     }
     if settings.case.is_none() {
-        tally.report_strays(&cases::passed_over(settings.task.as_ref()));
+        tally.report_strays(&strays::passed_over(settings.task.as_ref()));
     }
     // The summary stays the last line, where scripts look for it.
     next_steps.iter().for_each(say);
@@ -103,7 +104,7 @@ fn stress_command(task: &Task, settings: &Settings) -> Option<String> {
 
 /// What the verdict does not cover.
 fn after_a_pass(task: &Task, settings: &Settings) -> Option<String> {
-    let has_large = task.problem.is_some() || task.folder.first(Role::SingleGenerator).is_some();
+    let has_large = task.problem.is_some() || task.roles.first(Role::SingleGenerator).is_some();
     let untried = if has_large { "Generated large inputs" } else { "Generated inputs" };
     Some(format!("{untried} were not tried; for those, run: {}", stress_command(task, settings)?))
 }

@@ -16,7 +16,7 @@ const WORK: Duration = Duration::from_secs(3);
 /// Runs the samples and the first small inputs. No verdict depends on it.
 pub fn warn(task: &Task, examiner: &dyn Examiner, sanitizer: &Sanitizer, seed: u64) -> Result<()> {
     let (mut by_place, budget) = (BTreeMap::new(), Budget::new(WORK));
-    let samples = cases::find(task).0.into_iter().filter(Case::is_sample);
+    let samples = cases::find(task).into_iter().filter(Case::is_sample);
     let samples =
         samples.filter_map(|case| Some((examiner.stored(&case, true).ok()?.0, case.name)));
     // A generator that fails here fails again in the run itself, which says so.

@@ -6,7 +6,7 @@ mod search;
 
 use self::search::{worst, Search};
 use super::contestant::Contestant;
-use crate::catalog::cases::{self, Stray};
+use crate::catalog::strays::{self, Stray};
 use crate::catalog::tasks::Task;
 use crate::settings::Settings;
 use crate::terminal::{paint, say};
@@ -16,13 +16,13 @@ use std::hash::{BuildHasher, RandomState};
 pub fn run(settings: &Settings) -> Result<bool> {
     let seed = settings.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let mut all_passed = true;
-    cases::passed_over(settings.task.as_ref()).iter().for_each(skip);
+    strays::passed_over(settings.task.as_ref()).iter().for_each(skip);
     for (task, ()) in super::able(settings, Task::can_stress)? {
         let Some(contestant) = Contestant::announce(&task, settings)? else {
             all_passed = false;
             continue;
         };
-        cases::find(&task).1.iter().filter(|stray| stray.role.is_some()).for_each(skip);
+        strays::find(&task).iter().filter(|stray| stray.role.is_some()).for_each(skip);
         say(format!("  SEED={seed}"));
         let examiner = &*examiners::of(&task, settings);
         examiner.prepare_to_generate()?;

@@ -1,10 +1,10 @@
 //! Small legal boards of every kind.
 
+use super::bounds::{LONGEST_SIDE, TOP_SPEED};
 use super::reference::Board;
 use super::terrain::{
     burrow, comb, diagonals, maze, rings, rooms, scattered, serpentine, spiral, Size,
 };
-use super::{LONGEST_SIDE, TOP_SPEED};
 use crate::random::Random;
 
 pub fn small(index: usize, random: &mut Random) -> Board {

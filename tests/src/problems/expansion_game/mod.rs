@@ -2,6 +2,7 @@
 
 mod advice;
 // This file is a program too, so its `main` goes unused here.
+mod bounds;
 #[allow(dead_code)]
 #[path = "../../../mistakes/expansion_game.rs"]
 pub mod catalogue;
@@ -14,15 +15,13 @@ mod shapes;
 pub mod terrain;
 
 use super::diagnosis::{Ask, Mistake, Reply};
-use super::{Problem, Shape};
+use super::problem::{Problem, Shape};
 use crate::judges::{Judge, Limits, Listing};
 use crate::random::Random;
 use crate::Result;
+use bounds::{LONGEST_SIDE, TOP_SPEED};
 use common::input::Scanner;
 use reference::Board;
-
-const LONGEST_SIDE: usize = 1000;
-const TOP_SPEED: usize = 1_000_000_000;
 
 const LISTINGS: &[Listing] = &[
     Listing {

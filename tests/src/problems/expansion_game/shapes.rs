@@ -1,11 +1,11 @@
 //! Full-size boards, named for their shape.
 
+use super::bounds::{LONGEST_SIDE, TOP_SPEED};
 use super::reference::{castle, Board};
 use super::terrain::{
     comb, dead_ends, diagonals, maze, rings, rooms, scattered, serpentine, spiral, Size,
 };
-use super::{LONGEST_SIDE, TOP_SPEED};
-use crate::problems::{shape, Shape};
+use crate::problems::problem::{shape, Shape};
 use crate::random::Random;
 
 const FULL: Size = (LONGEST_SIDE, LONGEST_SIDE);

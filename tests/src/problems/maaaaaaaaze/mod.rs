@@ -10,7 +10,7 @@ pub mod generate;
 pub mod reference;
 
 use super::diagnosis::{Ask, Mistake, Reply};
-use super::{Problem, Shape};
+use super::problem::{Problem, Shape};
 use crate::judges::{Judge, Limits, Listing};
 use crate::random::Random;
 use crate::Result;

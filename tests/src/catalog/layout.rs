@@ -1,0 +1,52 @@
+//! Where a problem's files lie, and what their names say.
+
+use crate::checkout;
+use std::path::{Path, PathBuf};
+
+pub const KINDS: [&str; 2] = ["samples", "cases"];
+/// In the order of their claim to be the answer.
+pub const ANSWERS: [&str; 2] = ["out", "ans"];
+
+pub fn folder(kind: &str, problem: &str) -> PathBuf {
+    checkout::path("tests").join(kind).join(problem)
+}
+
+/// The problems' folders, and whatever lies beside them.
+pub fn top_entries() -> Vec<PathBuf> {
+    let entries = KINDS
+        .map(|kind| checkout::entries(&checkout::path("tests").join(kind)).unwrap_or_default());
+    entries.concat().into_iter().filter(|path| !is_hidden(path)).collect()
+}
+
+/// A file's name without its ending, and that ending in lower case. Notepad adds `.txt`.
+pub fn split(path: &Path) -> (String, String) {
+    let name = file_name(path);
+    let length = name.to_ascii_lowercase().strip_suffix(".txt").map_or(name.len(), str::len);
+    let (stem, ending) = name[..length].rsplit_once('.').unwrap_or((&name[..length], ""));
+    (stem.to_string(), ending.to_lowercase())
+}
+
+pub fn is_input(path: &Path) -> bool {
+    split(path).1 == "in"
+}
+
+/// Also as in `testcase_1.txt`.
+pub fn is_stored_input(path: &Path) -> bool {
+    let (stem, ending) = split(path);
+    is_input(path)
+        || stem.to_lowercase().starts_with("testcase") && ending.is_empty() && !path.is_dir()
+}
+
+/// Such as `.DS_Store` and `.gitkeep`.
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'))
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+/// Where the answer to a `singlegen`'s input may be.
+pub fn answer_beside(generator: &Path) -> PathBuf {
+    generator.with_file_name(file_name(generator) + ".out")
+}

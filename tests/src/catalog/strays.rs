@@ -1,0 +1,99 @@
+//! What lies among the cases and is not used, and why.
+
+use super::cases::{self, Case};
+use super::layout::{
+    answer_beside, file_name, folder, is_hidden, is_stored_input, split, top_entries, ANSWERS,
+    KINDS,
+};
+use super::roles::Role;
+use super::tasks::{self, Task};
+use crate::terminal::shell_word;
+use crate::{checkout, languages};
+use std::path::{Path, PathBuf};
+
+/// Something in a folder of cases that will not be run.
+pub struct Stray {
+    pub name: String,
+    pub reason: String,
+    /// Whether a case is surely missing for it.
+    pub is_fault: bool,
+    pub role: Option<Role>,
+}
+
+/// Those in the folders of `task`.
+pub fn find(task: &Task) -> Vec<Stray> {
+    let (cases, mut strays) = (cases::find(task), Vec::new());
+    let is_used = |file: &PathBuf| {
+        cases.iter().any(|it: &Case| it.input == *file || it.answer.as_ref() == Some(file))
+    };
+    for kind in KINDS {
+        let files = checkout::entries(&folder(kind, &task.name)).unwrap_or_else(|reason| {
+            strays.push(Stray { name: format!("{kind}/"), reason, is_fault: true, role: None });
+            Vec::new()
+        });
+        for file in files.iter().filter(|file| !is_used(file) && !is_hidden(file)) {
+            if let Some((reason, is_fault)) = why_not_run(task, file, &files) {
+                let name = format!("{kind}/{}", file_name(file));
+                strays.push(Stray { name, reason, is_fault, role: Role::of(file) });
+            }
+        }
+    }
+    strays
+}
+
+/// For a file that is part of no case; `None` if it has another use. Also gives whether a case is
+/// surely missing for it.
+fn why_not_run(task: &Task, file: &Path, files: &[PathBuf]) -> Option<(String, bool)> {
+    let (stem, ending) = split(file);
+    let has_input = files.iter().any(|other| is_stored_input(other) && split(other).0 == stem);
+    let is_answer = ANSWERS.contains(&ending.as_str());
+    let generators = task.roles.used(Role::SingleGenerator);
+    let reason = match Role::of(file) {
+        Some(_) if task.problem.is_some() => {
+            format!("the reference, generators and limits of {} are built in", task.name)
+        }
+        Some(_) if !file.starts_with(folder("cases", &task.name)) => {
+            format!("it goes in tests/cases/{}/", task.name)
+        }
+        Some(role) => task.roles.why_unused(file, role)?,
+        None if generators.iter().any(|it| answer_beside(it) == file) => return None,
+        None if is_answer && has_input => format!("{stem} has another answer file"),
+        None if is_answer => {
+            return Some((format!("an answer without an input: add {stem}.in"), true))
+        }
+        None if file.is_dir() => "move this folder's cases up".into(),
+        None if languages::is_source(file) => {
+            "a program is correct*, generator*, singlegen* or the checker".into()
+        }
+        None => "a case is NAME.in, with NAME.out or NAME.ans".into(),
+    };
+    Some((format!("not read: {reason}"), false))
+}
+
+/// What a run of the `chosen` problem, or of every solver, passes over among the problems' folders.
+pub fn passed_over(chosen: Option<&Task>) -> Vec<Stray> {
+    let tasks = tasks::all();
+    let elsewhere = |task: &Task| format!("cases go in tests/cases/{}/", task.name);
+    let stray = |path: PathBuf| {
+        let name = file_name(&path);
+        let reason = match tasks.iter().find(|task| task.is_called(&name)) {
+            None => format!("not read: {}, or another problem's folder", elsewhere(&tasks[0])),
+            Some(task) if task.name != name => {
+                format!("not read: PROBLEM={name} means {}, whose {}", task.name, elsewhere(task))
+            }
+            Some(task) if task.solver.is_some() => return None,
+            // A folder of nothing but cases may be the chosen problem's, under a mistyped name.
+            Some(task)
+                if chosen
+                    .is_some_and(|it| it.name == name || task.roles.programs().count() > 0) =>
+            {
+                return None
+            }
+            Some(_) => {
+                format!("no solver has this name: give PROBLEM={} and SOLUTION", shell_word(&name))
+            }
+        };
+        Some(Stray { name: checkout::show(&path), reason, is_fault: false, role: None })
+    };
+    top_entries().into_iter().filter_map(stray).collect()
+}
