@@ -262,7 +262,6 @@ impl Recipe {
             notes: built.layout.notes.iter().cloned().chain(self.tool.environment.note()).collect(),
             when_slow: self.language.when_slow,
             warnings: built.locate(&compiling.errors),
-            checker: None,
             runner: Runner::new(Launch { words, ..self.tool.clone() }),
             built: Some(built),
         }

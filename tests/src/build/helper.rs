@@ -14,6 +14,7 @@ use crate::terminal::{both_ends, excerpt};
 use crate::text::{self, LARGEST_FILE};
 use crate::{checkout, Result};
 use std::path::Path;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 /// A reference may be a brute force, so it gets this many times what a solution does.
@@ -21,16 +22,30 @@ const GENEROSITY: u32 = 10;
 const LEAST_TIME: Duration = Duration::from_secs(10);
 const LEAST_MEMORY: u64 = 4 << 30;
 
-pub struct Helper {
+pub struct Helper<'a> {
     /// As in `the reference tests/cases/1000/correct.cpp`.
     pub name: String,
-    program: Program,
+    pub path: &'a Path,
+    role: Role,
+    /// The problem's.
+    limits: Limits,
+    settings: &'a Settings,
+    program: OnceLock<Result<Program>>,
 }
 
-impl Helper {
-    /// The `limits` are the problem's.
-    pub fn build(role: Role, path: &Path, limits: Limits, settings: &Settings) -> Result<Helper> {
+impl<'a> Helper<'a> {
+    pub fn new(role: Role, path: &'a Path, limits: Limits, settings: &'a Settings) -> Helper<'a> {
         let name = format!("the {} {}", role.name(), checkout::show(path));
+        Helper { name, path, role, limits, settings, program: OnceLock::new() }
+    }
+
+    /// It is built when it is first needed.
+    pub fn program(&self) -> Result<&Program> {
+        self.program.get_or_init(|| self.build()).as_ref().map_err(String::clone)
+    }
+
+    fn build(&self) -> Result<Program> {
+        let &Helper { ref name, path, role, limits, settings, .. } = self;
         let recipe = Recipe::for_helper(path, limits, settings)
             .map_err(|reason| format!("{name} cannot be built: {reason}"))?;
         let mut program = cache::compile(&recipe).map_err(|error| {
@@ -45,7 +60,7 @@ impl Helper {
             time: time.max(settings.time_limit.unwrap_or_default()),
             memory: memory.max(LEAST_MEMORY),
         };
-        Ok(Helper { name, program })
+        Ok(program)
     }
 
     /// What it prints in a run that ends well.
@@ -60,11 +75,12 @@ impl Helper {
 
     /// A run within its limits, whatever its exit status.
     pub fn run(&self, input: &str, arguments: &[String]) -> Result<Report> {
-        let limits = self.program.limits;
+        let program = self.program()?;
+        let limits = program.limits;
         let usual = Request::new(limits, limits.time);
         let request =
             Request { most_output: LARGEST_FILE as usize, arguments: arguments.into(), ..usual };
-        let run = self.program.run(input, &request, &self.name)?;
+        let run = program.run(input, &request, &self.name)?;
         let fault = if run.memory > Some(limits.memory) {
             format!("took more than {} MiB", limits.memory >> 20)
         } else if run.is_output_cut {

@@ -2,16 +2,13 @@
 
 use super::built::Built;
 use crate::judges::Limits;
-use crate::judging::checker::{self, Checker, Ruling};
-use crate::judging::verdict::{Outcome, CLEARLY};
 use crate::process::environment::{Environment, Variable};
 use crate::process::launch::{Launch, Runner};
 use crate::process::report::Report;
-use crate::process::request::{Request, USUAL_OUTPUT};
+use crate::process::request::Request;
 use crate::process::{supervisor, system};
 use crate::Result;
 use std::path::Path;
-use std::time::Duration;
 
 pub struct Program {
     pub limits: Limits,
@@ -23,8 +20,6 @@ pub struct Program {
     pub warnings: String,
     /// Said with a TLE that speed alone explains.
     pub when_slow: &'static str,
-    /// It decides in place of the comparison.
-    pub checker: Option<Box<Checker>>,
     pub runner: Runner,
     /// None for a user's own command.
     pub built: Option<Built>,
@@ -42,7 +37,6 @@ impl Program {
             notes: environment.note().into_iter().collect(),
             warnings: String::new(),
             when_slow: "",
-            checker: None,
             runner: Runner::new(Launch { words, folder, environment }),
             built: None,
         }
@@ -51,33 +45,6 @@ impl Program {
     /// Where it was built, unless it is a user's own command.
     pub fn folder(&self) -> Option<&Path> {
         self.built.as_ref().map(Built::folder)
-    }
-
-    pub fn judge(&self, input: &str, expected: &str) -> Result<Outcome> {
-        self.judge_until(input, expected, self.limits.time)
-    }
-
-    /// Lets a slow program run on for long enough to tell a close call.
-    pub fn judge_patiently(&self, input: &str, expected: &str) -> Result<Outcome> {
-        self.judge_until(input, expected, CLEARLY * self.limits.time)
-    }
-
-    /// Stops the program after `patience` instead of at its limit. Passing either is a TLE.
-    pub fn judge_until(&self, input: &str, expected: &str, patience: Duration) -> Result<Outcome> {
-        let limits = Limits { time: patience.min(self.limits.time), ..self.limits };
-        let room = if self.checker.is_some() { checker::ROOM } else { USUAL_OUTPUT };
-        // A right answer may have a space and a carriage return after every word.
-        let request = Request {
-            most_output: room + 2 * expected.len(),
-            ..Request::new(self.limits, patience)
-        };
-        let mut outcome =
-            Outcome::new(self.run(input, &request, "the solution")?, expected, limits);
-        if let Some(checker) = self.checker.as_ref().filter(|_| outcome.has_answered()) {
-            let Ruling { is_right, run } = checker.rule(input, &outcome.run.output, expected)?;
-            outcome.overrule(is_right, run);
-        }
-        Ok(outcome)
     }
 
     /// An error calls the program by `name`.

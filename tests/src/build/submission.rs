@@ -73,7 +73,6 @@ pub fn compile(task: &Task, settings: &Settings) -> Build<Program> {
     let mut program = Recipe::for_ours(&text, origin, settings)?.compile()?;
     // Whatever the variables of this machine, they are nothing to tell of our own file.
     program.notes.clear();
-    program.limits = task.strictest_limits()?;
     Ok(program)
 }
 

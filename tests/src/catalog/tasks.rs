@@ -2,9 +2,8 @@
 //! any other folder of cases.
 
 use super::layout::{self, file_name};
-use super::metadata::Metadata;
-use super::roles::{Role, Roles};
-use crate::judges::{Judge, Limits, Listing};
+use super::roles::Roles;
+use crate::judges::{Judge, Listing};
 use crate::problems::Problem;
 use crate::{checkout, problems, Result};
 use std::path::{Path, PathBuf};
@@ -81,28 +80,6 @@ impl Task {
         self.problem.map_or(&[], |problem| problem.listings())
     }
 
-    pub fn metadata(&self) -> Result<Metadata> {
-        self.roles.first(Role::Metadata).map_or(Ok(Metadata::default()), Metadata::read)
-    }
-
-    pub fn limits(&self, judge: Judge) -> Result<Limits> {
-        match self.listings().iter().find(|listing| listing.judge == judge) {
-            Some(listing) => Ok(listing.limits),
-            None if self.problem.is_none() => Ok(self.metadata()?.limits()),
-            None => Err(format!("{} is not on {}; leave JUDGE out", self.name, judge.name())),
-        }
-    }
-
-    /// What a file must meet to pass on every judge.
-    pub fn strictest_limits(&self) -> Result<Limits> {
-        let stricter = |one: Limits, other: Limits| Limits {
-            time: one.time.min(other.time),
-            memory: one.memory.min(other.memory),
-        };
-        let listed = self.listings().iter().map(|it| it.limits).reduce(stricter);
-        listed.map_or_else(|| self.limits(Judge::default()), Ok)
-    }
-
     /// The folder of its solver's package.
     pub fn solver(&self) -> Result<&Path> {
         let missing = || {
@@ -112,15 +89,6 @@ impl Task {
             )
         };
         self.solver.as_deref().ok_or_else(missing)
-    }
-
-    /// Fails unless there are inputs to generate, and answers for them.
-    pub fn can_stress(&self) -> Result<()> {
-        (self.problem.is_some() || self.roles.can_stress()).then_some(()).ok_or(format!(
-            "stress needs a reference and a generator: put correct.cpp and generator.cpp, or the \
-             same in another language, in tests/cases/{}/",
-            self.name
-        ))
     }
 
     /// What the judge knows of the problem, or what `command` would need.

@@ -1,16 +1,19 @@
 //! `bench`: times whole processes, taking turns so that the ratios survive a noisy machine.
 
+use super::ability;
 use super::contestant::Contestant;
 use crate::build::compile::Recipe;
 use crate::build::error::Build;
 use crate::build::program::Program;
 use crate::catalog::tasks::Task;
+use crate::examiners::examiner::Examiner;
+use crate::judging::referee::Referee;
 use crate::judging::verdict::mebibytes;
 use crate::problems::Problem;
 use crate::random::Random;
 use crate::settings::Settings;
 use crate::terminal::{excerpt, note, say, Progress};
-use crate::Result;
+use crate::{examiners, Result};
 use std::time::Duration;
 
 const ROUNDS: usize = 40;
@@ -38,15 +41,16 @@ const REFERENCE_MAIN: &str = "fn main() {
 type Cost = (f64, Option<u64>);
 
 pub fn run(settings: &Settings) -> Result<bool> {
-    for (task, problem) in
-        super::able(settings, |task| task.problem_for("bench", "a reference and generators"))?
-    {
-        let programs = compile_all(&task, problem, settings)?;
+    for task in settings.tasks() {
+        let problem = task.problem_for("bench", "a reference and generators");
+        let Some(problem) = ability::or_skip(problem, &task, settings)? else { continue };
+        let examiner = &*examiners::of(&task, settings)?;
+        let programs = compile_all(&task, examiner, problem, settings)?;
         let progress = Progress { label: problem.name(), total: problem.shapes().len() };
         let mut rows = Vec::new();
         for (index, shape) in problem.shapes().iter().enumerate() {
             let input = (shape.generate)(&mut Random::new(settings.seed.unwrap_or(1), index));
-            let costs = race(problem, &programs, &input);
+            let costs = race(examiner.referee(), &programs, &input, &problem.answer(&input));
             rows.push((shape.name, costs.map_err(|reason| format!("{}: {reason}", shape.name))?));
             progress.show(index + 1);
         }
@@ -59,17 +63,19 @@ pub fn run(settings: &Settings) -> Result<bool> {
 
 fn compile_all(
     task: &Task,
+    examiner: &dyn Examiner,
     problem: &dyn Problem,
     settings: &Settings,
 ) -> Result<Vec<(&'static str, Program)>> {
     let reference = format!("{}{REFERENCE_MAIN}", problem.reference_source());
     let mut programs: Vec<(&str, Build<Program>)> = vec![
-        ("ours", Contestant::compile(task, None, settings).map(|it| it.program)),
+        ("ours", Contestant::compile(task, examiner, None, settings).map(|it| it.program)),
         ("floor", Recipe::companion(FLOOR, "floor", settings)),
         ("reference", Recipe::companion(&reference, "reference", settings)),
     ];
     if let Some(solution) = &settings.solution {
-        let compiled = Contestant::compile(task, Some(solution), settings).map(|it| it.program);
+        let compiled =
+            Contestant::compile(task, examiner, Some(solution), settings).map(|it| it.program);
         if let Ok(program) = &compiled {
             program
                 .notes
@@ -88,16 +94,20 @@ fn compile_all(
 }
 
 /// Every run that is timed is judged too.
-fn race(problem: &dyn Problem, programs: &[(&str, Program)], input: &str) -> Result<Vec<Cost>> {
-    let answer = problem.answer(input);
+fn race(
+    referee: &Referee,
+    programs: &[(&str, Program)],
+    input: &str,
+    answer: &str,
+) -> Result<Vec<Cost>> {
     let mut costs: Vec<Cost> = vec![(f64::INFINITY, None); programs.len()];
     let mut spent = vec![Duration::ZERO; programs.len()];
     // Twice in a row, because the first run refills the caches that the last program emptied.
     for at in (0..ROUNDS).flat_map(|_| 0..programs.len()).flat_map(|at| [at, at]) {
         let (name, program) = &programs[at];
         if spent[at] < TIME_EACH {
-            let outcome =
-                program.judge(input, if at == FLOORS_PLACE { "read" } else { &answer })?;
+            let expected = if at == FLOORS_PLACE { "read" } else { answer };
+            let outcome = referee.judge(program, input, expected, program.limits.time)?;
             if !outcome.is_accepted() {
                 let details =
                     excerpt(&format!("{}\n{}", outcome.answers(), outcome.ending()), 2, 30);

@@ -2,11 +2,10 @@
 
 use crate::build::compile::Recipe;
 use crate::build::error::{Build, BuildError};
-use crate::build::helper::Helper;
 use crate::build::program::Program;
 use crate::build::submission;
-use crate::catalog::roles::Role;
 use crate::catalog::tasks::Task;
+use crate::examiners::examiner::Examiner;
 use crate::judges::Judge;
 use crate::judging::checker::Checker;
 use crate::judging::named_files;
@@ -30,7 +29,11 @@ pub struct Contestant {
 
 impl Contestant {
     /// Compiles it under a heading that gives the rules. A compile error is shown.
-    pub fn announce(task: &Task, settings: &Settings) -> Result<Option<Contestant>> {
+    pub fn announce(
+        task: &Task,
+        examiner: &dyn Examiner,
+        settings: &Settings,
+    ) -> Result<Option<Contestant>> {
         let judge = settings.judge.unwrap_or_default().name();
         let (name, judge) = match &settings.solution {
             Some(Solution::File(path)) => (checkout::show(path), judge),
@@ -40,18 +43,17 @@ impl Contestant {
             }
         };
         say(format!("{}: {name}", task.name));
-        let contestant = match Contestant::compile(task, settings.solution.as_ref(), settings) {
-            Err(BuildError::Source(said)) => {
-                say(format!("  {}\n{}", paint("CE", false), excerpt(&said, 7, 60)));
-                return Ok(None);
-            }
-            compiled => compiled?,
-        };
+        let contestant =
+            match Contestant::compile(task, examiner, settings.solution.as_ref(), settings) {
+                Err(BuildError::Source(said)) => {
+                    say(format!("  {}\n{}", paint("CE", false), excerpt(&said, 7, 60)));
+                    return Ok(None);
+                }
+                compiled => compiled?,
+            };
         let program = &contestant.program;
         let (seconds, mebibytes) = (program.limits.time.as_secs_f64(), program.limits.memory >> 20);
-        let assumed =
-            if task.problem.is_some() { (false, false) } else { task.metadata()?.assumed() };
-        let (of_time, of_memory) = match assumed {
+        let (of_time, of_memory) = match examiner.assumed_limits() {
             (_, memory) if settings.time_limit.is_some() => (" (TIME_LIMIT)", memory),
             (true, _) => (" (assumed)", false),
             (false, memory) => ("", memory),
@@ -60,7 +62,8 @@ impl Contestant {
         say(format!(
             "  rules: {judge}, {seconds} s{of_time}, {mebibytes} MiB{of_memory}; {made_as}"
         ));
-        program
+        examiner
+            .referee()
             .checker
             .iter()
             .for_each(|checker| say(format!("  note: {} decides", checker.0.name)));
@@ -76,10 +79,11 @@ impl Contestant {
     /// Without a solution, our own submission.
     pub fn compile(
         task: &Task,
+        examiner: &dyn Examiner,
         solution: Option<&Solution>,
         settings: &Settings,
     ) -> Build<Contestant> {
-        let limits = task.limits(settings.judge.unwrap_or_default())?;
+        let limits = examiner.limits(solution.map(|_| settings.judge.unwrap_or_default()))?;
         let (mut program, recipe) = match solution {
             Some(Solution::File(path)) => {
                 let recipe = Recipe::for_file(path, limits, settings)?;
@@ -88,12 +92,11 @@ impl Contestant {
             Some(Solution::Command(line)) => {
                 (Program::command(line, limits, &settings.variables), None)
             }
-            None => (submission::compile(task, settings)?, None),
+            None => (Program { limits, ..submission::compile(task, settings)? }, None),
         };
         program.limits.time = settings.time_limit.unwrap_or(program.limits.time);
-        if let Some(path) = task.roles.first(Role::Checker) {
-            program.checker =
-                Some(Box::new(Checker(Helper::build(Role::Checker, path, limits, settings)?)));
+        if let Some(Checker(checker)) = &examiner.referee().checker {
+            checker.program()?;
         }
         let sanitizer = recipe.clone().and_then(Sanitizer::new);
         Ok(Contestant { program, sanitizer, recipe, file_advice: OnceCell::new() })

@@ -1,5 +1,6 @@
 //! One module a command. Each gives whether everything passed.
 
+mod ability;
 mod bench;
 mod check;
 mod contestant;
@@ -7,7 +8,7 @@ mod stress;
 
 use crate::build::submission;
 use crate::catalog::cases;
-use crate::catalog::tasks::{self, Task};
+use crate::catalog::tasks;
 use crate::process::{scratch, supervisor};
 use crate::settings::Settings;
 use crate::terminal::{note, say};
@@ -83,18 +84,4 @@ fn explain(settings: &Settings) -> Result<bool> {
     }
     say(one_round.unwrap_or_else(|| Ok(problem.draw(&input)))?);
     Ok(true)
-}
-
-/// The chosen tasks, each with what it `has` for a command. To lack that is an error only for a
-/// named one.
-fn able<T>(settings: &Settings, has: impl Fn(&Task) -> Result<T>) -> Result<Vec<(Task, T)>> {
-    let mut able = Vec::new();
-    for task in settings.tasks() {
-        match has(&task) {
-            Ok(needed) => able.push((task, needed)),
-            Err(reason) if settings.task.is_some() => return Err(reason),
-            Err(reason) => say(format!("{}: not run\n  SKIP {reason}", task.name)),
-        }
-    }
-    Ok(able)
 }

@@ -1,18 +1,31 @@
 //! Inputs and answers from a [`Problem`].
 
-use super::{Examiner, Input, NotRun, Stored};
+use super::examiner::{Examiner, NotRun, Stored, Weight};
+use super::input::{Failure, Input};
+use super::investigation;
+use crate::build::program::Program;
 use crate::catalog::cases::{self, Case};
+use crate::judges::{Judge, Limits};
+use crate::judging::referee::Referee;
+use crate::problems::diagnosis::Mistake;
 use crate::problems::{Problem, Shape};
 use crate::process::budget::Budget;
 use crate::random::Random;
-use crate::terminal::clip;
+use crate::terminal::{clip, shell_word};
 use crate::{checkout, text, Result};
 
-pub struct BuiltIn(pub &'static dyn Problem);
+pub struct BuiltIn {
+    problem: &'static dyn Problem,
+    referee: Referee<'static>,
+}
 
 impl BuiltIn {
+    pub fn new(problem: &'static dyn Problem) -> BuiltIn {
+        BuiltIn { problem, referee: Referee::default() }
+    }
+
     fn verified(&self, text: String, maker: Option<String>, about: &'static str) -> Result<Input> {
-        self.0
+        self.problem
             .verify(&text)
             .map_err(|reason| format!("a generator broke the statement: {reason}"))?;
         Ok(Input { text, maker, about, answer: None })
@@ -20,15 +33,37 @@ impl BuiltIn {
 }
 
 impl Examiner for BuiltIn {
+    fn limits(&self, judge: Option<Judge>) -> Result<Limits> {
+        let stricter = |one: Limits, other: Limits| Limits {
+            time: one.time.min(other.time),
+            memory: one.memory.min(other.memory),
+        };
+        let listed =
+            self.problem.listings().iter().filter(|it| judge.is_none_or(|judge| it.judge == judge));
+        let (name, judge) = (self.problem.name(), judge.unwrap_or_default().name());
+        listed
+            .map(|it| it.limits)
+            .reduce(stricter)
+            .ok_or(format!("{name} is not on {judge}; leave JUDGE out"))
+    }
+
+    fn assumed_limits(&self) -> (bool, bool) {
+        (false, false)
+    }
+
+    fn referee(&self) -> &Referee<'_> {
+        &self.referee
+    }
+
     fn stored(&self, case: &Case, is_foreign: bool) -> Stored {
         let input = text::read(&case.input)?;
         let stored = case.answer.as_deref().map(cases::read_answer).transpose()?;
-        let tidy = self.0.tidy(&input)?;
+        let tidy = self.problem.tidy(&input)?;
         // First, since a case beyond the limits may be too much for the reference.
-        if let (true, Err(reason)) = (is_foreign, self.0.check_promises(&tidy)) {
+        if let (true, Err(reason)) = (is_foreign, self.problem.check_promises(&tidy)) {
             return Err(NotRun::Skipped(format!("no judge would send this: {reason}")));
         }
-        let right = self.0.answer(&tidy);
+        let right = self.problem.answer(&tidy);
         if let (Some(path), Some(stored)) = (&case.answer, stored) {
             let stored = stored.split_whitespace().collect::<Vec<_>>().join(" ");
             if stored != right {
@@ -40,21 +75,57 @@ impl Examiner for BuiltIn {
         Ok((if is_foreign { tidy } else { input }, right))
     }
 
+    fn is_solver_tested(&self) -> bool {
+        true
+    }
+
     fn counts(&self) -> (usize, usize) {
-        (self.0.stress_count(), self.0.shapes().len())
+        (self.problem.stress_count(), self.problem.shapes().len())
     }
 
     fn small_input(&self, seed: u64, index: usize, _: &Budget) -> Result<Input> {
-        let text = self.0.small_input(index, &mut Random::new(seed, index));
-        self.verified(text, None, self.0.why_small_input_is_slow())
+        let text = self.problem.small_input(index, &mut Random::new(seed, index));
+        self.verified(text, None, self.problem.why_small_input_is_slow())
     }
 
     fn full_size_input(&self, seed: u64, index: usize) -> Result<Input> {
-        let Shape { name, about, generate } = self.0.shapes()[index];
+        let Shape { name, about, generate } = self.problem.shapes()[index];
         self.verified(generate(&mut Random::new(seed, index)), Some(name.into()), about)
     }
 
     fn answer(&self, input: &Input, _: &Budget) -> Result<String> {
-        Ok(self.0.answer(&input.text))
+        Ok(self.problem.answer(&input.text))
+    }
+
+    fn legality(&self) -> &'static str {
+        "This input is legal: it keeps to the statement's limits."
+    }
+
+    fn weight(&self, input: &str) -> Weight {
+        match self.problem.is_light(input) {
+            true => Weight::Light(self.problem.why_small_input_is_slow()),
+            false => Weight::Heavy,
+        }
+    }
+
+    fn draw(&self, input: &str) -> Option<String> {
+        Some(self.problem.draw(input))
+    }
+
+    fn investigate(
+        &self,
+        program: &Program,
+        failure: &mut Failure,
+    ) -> Result<Option<&'static Mistake>> {
+        investigation::shrink_and_diagnose(self.problem, &self.referee, program, failure)
+    }
+
+    fn next_steps(&self, stress: &str, case: &str) -> String {
+        format!(
+            "To find a small input that fails, and the mistake if it is a common one:\n  {stress}\n\
+             To see the right answer drawn:\n  make explain PROBLEM={} CASE={}",
+            self.problem.name(),
+            shell_word(case)
+        )
     }
 }

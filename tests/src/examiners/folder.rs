@@ -1,77 +1,63 @@
 //! Inputs and answers from the programs in a problem's folder.
 
+use super::examiner::{Examiner, Stored};
+use super::input::{Failure, Input};
+use super::shortening;
+use super::trial::Trial;
 use super::variety::Variety;
-use super::{Examiner, Input, Stored};
 use crate::build::helper::Helper;
+use crate::build::program::Program;
 use crate::catalog::cases::{self, Case};
 use crate::catalog::layout::{answer_beside, file_name};
+use crate::catalog::metadata::Metadata;
 use crate::catalog::roles::Role;
 use crate::catalog::tasks::Task;
-use crate::judges::Judge;
+use crate::judges::{Judge, Limits};
+use crate::judging::checker::Checker;
+use crate::judging::referee::Referee;
 use crate::process::budget::Budget;
 use crate::random::Random;
 use crate::settings::Settings;
 use crate::{checkout, parallel, text, Result};
 use std::path::Path;
-use std::sync::OnceLock;
 
 const SMALL_INPUTS: usize = 2000;
 /// So that a generator may read its seed as an `int`.
 const LARGEST_SEED: usize = i32::MAX as usize;
 
-/// A program of the folder, which is built when it is first needed.
-struct Source<'a> {
-    role: Role,
-    path: &'a Path,
-    built: OnceLock<Result<Helper>>,
-    variety: Variety,
-}
-
 pub struct FromFolder<'a> {
     task: &'a Task,
-    settings: &'a Settings,
-    reference: Option<Source<'a>>,
-    generators: Vec<Source<'a>>,
-    single_generators: Vec<Source<'a>>,
+    metadata: Metadata,
+    referee: Referee<'a>,
+    reference: Option<Helper<'a>>,
+    generators: Vec<(Helper<'a>, Variety)>,
+    single_generators: Vec<Helper<'a>>,
 }
 
 impl<'a> FromFolder<'a> {
-    pub fn new(task: &'a Task, settings: &'a Settings) -> FromFolder<'a> {
-        let sources = |role: Role| -> Vec<Source> {
-            let paths = task.roles.used(role).into_iter();
-            paths
-                .map(|path| Source {
-                    role,
-                    path,
-                    built: OnceLock::new(),
-                    variety: Variety::default(),
-                })
-                .collect()
+    pub fn new(task: &'a Task, settings: &'a Settings) -> Result<FromFolder<'a>> {
+        let metadata =
+            task.roles.first(Role::Metadata).map_or(Ok(Metadata::default()), Metadata::read)?;
+        let limits = metadata.limits();
+        let helpers = |role: Role| {
+            task.roles
+                .used(role)
+                .into_iter()
+                .map(move |path| Helper::new(role, path, limits, settings))
         };
-        FromFolder {
+        Ok(FromFolder {
             task,
-            settings,
-            reference: sources(Role::Reference).pop(),
-            generators: sources(Role::Generator),
-            single_generators: sources(Role::SingleGenerator),
-        }
+            metadata,
+            referee: Referee { checker: helpers(Role::Checker).next().map(Checker) },
+            reference: helpers(Role::Reference).next(),
+            generators: helpers(Role::Generator).map(|it| (it, Variety::default())).collect(),
+            single_generators: helpers(Role::SingleGenerator).collect(),
+        })
     }
 
-    fn helper<'s>(&self, source: &'s Source) -> Result<&'s Helper> {
-        let build = || {
-            Helper::build(
-                source.role,
-                source.path,
-                self.task.limits(Judge::default())?,
-                self.settings,
-            )
-        };
-        source.built.get_or_init(build).as_ref().map_err(String::clone)
-    }
-
-    fn generate(&self, generator: &Source, arguments: &[String], budget: &Budget) -> Result<Input> {
+    fn generate(&self, generator: &Helper, arguments: &[String], budget: &Budget) -> Result<Input> {
         let maker = [&[file_name(generator.path)], arguments].concat().join(" ");
-        let text = self.helper(generator)?.output("", arguments, budget);
+        let text = generator.output("", arguments, budget);
         let text = text.map_err(|reason| format!("{reason}\nwhen run as {maker}"))?;
         Ok(Input {
             text: text::with_plain_line_ends(&text),
@@ -83,7 +69,7 @@ impl<'a> FromFolder<'a> {
 
     fn reference_answer(&self, input: &str, budget: &Budget) -> Result<String> {
         let missing = "no answer: add a .out file for it, or a reference such as correct.cpp";
-        self.helper(self.reference.as_ref().ok_or(missing)?)?.output(input, &[], budget)
+        self.reference.as_ref().ok_or(missing)?.output(input, &[], budget)
     }
 
     /// An empty file counts only if the reference prints nothing either.
@@ -98,6 +84,18 @@ impl<'a> FromFolder<'a> {
 }
 
 impl Examiner for FromFolder<'_> {
+    fn limits(&self, _: Option<Judge>) -> Result<Limits> {
+        Ok(self.metadata.limits())
+    }
+
+    fn assumed_limits(&self) -> (bool, bool) {
+        self.metadata.assumed()
+    }
+
+    fn referee(&self) -> &Referee<'_> {
+        &self.referee
+    }
+
     fn stored(&self, case: &Case, is_foreign: bool) -> Stored {
         let input = text::read(&case.input)?;
         let tidy = text::with_plain_line_ends(&input);
@@ -105,11 +103,24 @@ impl Examiner for FromFolder<'_> {
         Ok((if is_foreign { tidy } else { input }, answer))
     }
 
+    fn is_solver_tested(&self) -> bool {
+        false
+    }
+
+    fn can_stress(&self) -> Result<()> {
+        self.task.roles.can_stress().then_some(()).ok_or(format!(
+            "stress needs a reference and a generator: put correct.cpp and generator.cpp, or the \
+             same in another language, in tests/cases/{}/",
+            self.task.name
+        ))
+    }
+
     fn prepare_to_generate(&self) -> Result<()> {
-        let sources: Vec<&Source> =
-            self.reference.iter().chain(&self.generators).chain(&self.single_generators).collect();
-        let built = parallel::map(sources.len(), |at| (self.helper(sources[at]).map(drop), true));
-        built.into_iter().collect()
+        let generators = self.generators.iter().map(|it| &it.0).chain(&self.single_generators);
+        let helpers: Vec<&Helper> = self.reference.iter().chain(generators).collect();
+        parallel::map(helpers.len(), |at| (helpers[at].program().map(drop), true))
+            .into_iter()
+            .collect()
     }
 
     fn counts(&self) -> (usize, usize) {
@@ -119,9 +130,9 @@ impl Examiner for FromFolder<'_> {
     /// The generators take turns.
     fn small_input(&self, seed: u64, index: usize, budget: &Budget) -> Result<Input> {
         let own_seed = Random::new(seed, index).within(1..=LARGEST_SEED);
-        let generator = &self.generators[index % self.generators.len()];
+        let (generator, variety) = &self.generators[index % self.generators.len()];
         let input = self.generate(generator, &[own_seed.to_string()], budget)?;
-        generator.variety.record(index, &input.text);
+        variety.record(index, &input.text);
         Ok(input)
     }
 
@@ -140,10 +151,22 @@ impl Examiner for FromFolder<'_> {
     }
 
     fn remarks(&self) -> Vec<String> {
-        let remark = |generator: &Source| {
-            let (name, lack) = (file_name(generator.path), generator.variety.lack()?);
+        let remark = |(generator, variety): &(Helper, Variety)| {
+            let (name, lack) = (file_name(generator.path), variety.lack()?);
             Some(format!("{name} {lack}; does it use the seed in its first argument?"))
         };
         self.generators.iter().filter_map(remark).collect()
+    }
+
+    fn legality(&self) -> &'static str {
+        "This input is legal if the folder's generator keeps to the statement."
+    }
+
+    fn shortest_after(&self, program: &Program, seed: u64, first: Failure) -> Failure {
+        shortening::shortest_after(&Trial { examiner: self, program, seed }, first)
+    }
+
+    fn next_steps(&self, stress: &str, _: &str) -> String {
+        format!("To find a short input that fails:\n  {stress}")
     }
 }

@@ -1,8 +1,8 @@
 //! What only a built-in problem allows after a failure: naming the mistake, and shrinking the input.
 
-use super::failure::Failure;
-use super::Input;
+use super::input::{Failure, Input};
 use crate::build::program::Program;
+use crate::judging::referee::{patience_with, Referee};
 use crate::judging::verdict::{Outcome, Verdict};
 use crate::problems::diagnosis::{Mistake, Reply};
 use crate::problems::shrink::shrink;
@@ -18,19 +18,21 @@ const HANGING_PART: u32 = 16;
 const DIAGNOSIS_WORK: Duration = Duration::from_secs(20);
 
 /// Makes the failure small, and gives the known mistake that the program behaves like.
-pub fn hold(
+pub fn shrink_and_diagnose(
     problem: &dyn Problem,
+    referee: &Referee,
     program: &Program,
     failure: &mut Failure,
 ) -> Result<Option<&'static Mistake>> {
-    let (mistake, smaller) = name_mistake(problem, program, failure);
-    make_small(problem, program, failure, smaller)?;
+    let (mistake, smaller) = name_mistake(problem, referee, program, failure);
+    make_small(problem, referee, program, failure, smaller)?;
     Ok(mistake)
 }
 
 /// Shrinks the failure's input, or else a `smaller` one that fails too.
 fn make_small(
     problem: &dyn Problem,
+    referee: &Referee,
     program: &Program,
     failure: &mut Failure,
     smaller: Option<String>,
@@ -52,7 +54,7 @@ fn make_small(
     };
     let (start, budget) = (smaller.unwrap_or(failure.input.text.clone()), Budget::new(work));
     let input = shrink(problem, start.clone(), &budget, |input| {
-        let attempt = program.judge_until(input, &problem.answer(input), patience)?;
+        let attempt = referee.judge(program, input, &problem.answer(input), patience)?;
         budget.pay_for_run(&attempt.run);
         Ok(attempt.verdict == verdict)
     })?;
@@ -61,7 +63,8 @@ fn make_small(
         if input == failure.input.text {
             break;
         }
-        let outcome = program.judge_patiently(&input, &problem.answer(&input))?;
+        let outcome =
+            referee.judge(program, &input, &problem.answer(&input), patience_with(program))?;
         let is_lighter = problem.is_light(&input) && !problem.is_light(&failure.input.text);
         if outcome.verdict == verdict && (is_lighter || !outcome.is_close_call()) {
             (failure.input.text, failure.input.about) = (input, problem.why_small_input_is_slow());
@@ -75,6 +78,7 @@ fn make_small(
 /// Also gives the smallest input, if any, on which the program failed in the same way meanwhile.
 fn name_mistake(
     problem: &dyn Problem,
+    referee: &Referee,
     program: &Program,
     failure: &Failure,
 ) -> (Option<&'static Mistake>, Option<String>) {
@@ -92,7 +96,7 @@ fn name_mistake(
         if budget.is_spent() {
             return None;
         }
-        let outcome = program.judge_until(input, &problem.answer(input), patience).ok()?;
+        let outcome = referee.judge(program, input, &problem.answer(input), patience).ok()?;
         budget.pay_for_run(&outcome.run);
         // On a heavy input, being stopped early shows nothing.
         let is_alike =

@@ -8,7 +8,7 @@ use crate::Result;
 /// Beside a checker, a right output may be far longer than the reference's.
 pub const ROOM: usize = 64 << 20;
 
-pub struct Checker(pub Helper);
+pub struct Checker<'a>(pub Helper<'a>);
 
 /// A checker's run that ended in a decision.
 pub struct Ruling {
@@ -16,7 +16,7 @@ pub struct Ruling {
     pub run: Report,
 }
 
-impl Checker {
+impl Checker<'_> {
     /// Many languages crash with a status of 1. So a refusal counts only if the answer itself passes.
     pub fn rule(&self, input: &str, output: &str, answer: &str) -> Result<Ruling> {
         let ruling = self.ask(input, output, answer)?;

@@ -3,5 +3,6 @@
 pub mod checker;
 pub mod comparison;
 pub mod named_files;
+pub mod referee;
 pub mod sanitizer;
 pub mod verdict;

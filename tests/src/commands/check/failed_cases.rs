@@ -1,15 +1,15 @@
 //! What `check` says of one solution's failures: the first in full, and no error twice.
 
 use crate::commands::contestant::Contestant;
+use crate::examiners::examiner::{Examiner, Weight};
 use crate::judging::verdict::{Outcome, Verdict};
-use crate::problems::Problem;
 use crate::terminal::{excerpt, wrap, LARGEST_SHOWN_INPUT};
 use crate::Result;
 use std::collections::hash_map::{Entry, HashMap};
 
 pub struct Failures<'a> {
     contestant: &'a Contestant,
-    problem: Option<&'static dyn Problem>,
+    examiner: &'a dyn Examiner,
     /// The name of the first case that failed.
     pub first: Option<String>,
     /// Each explanation that was given, and on which case.
@@ -17,8 +17,8 @@ pub struct Failures<'a> {
 }
 
 impl<'a> Failures<'a> {
-    pub fn new(contestant: &'a Contestant, problem: Option<&'static dyn Problem>) -> Self {
-        Failures { contestant, problem, first: None, explained: HashMap::new() }
+    pub fn new(contestant: &'a Contestant, examiner: &'a dyn Examiner) -> Self {
+        Failures { contestant, examiner, first: None, explained: HashMap::new() }
     }
 
     /// Why a case is bad. A long reason, such as a reference that cannot be built, is given once.
@@ -41,9 +41,9 @@ impl<'a> Failures<'a> {
         if outcome.is_slow() {
             // Each case says how far over it is, and only the advice would be repeated.
             text += &explanation;
-            explanation = wrap(match self.problem.filter(|it| it.is_light(input)) {
-                Some(problem) => problem.why_small_input_is_slow(),
-                None => self.contestant.program.when_slow,
+            explanation = wrap(match self.examiner.weight(input) {
+                Weight::Light(usual_cause) => usual_cause,
+                _ => self.contestant.program.when_slow,
             });
         }
         let is_crash = outcome.verdict == Verdict::RuntimeError;

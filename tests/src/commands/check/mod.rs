@@ -4,15 +4,13 @@ mod failed_cases;
 
 use self::failed_cases::Failures;
 use super::contestant::Contestant;
-use crate::build::program::Program;
 use crate::catalog::cases::{self, Case};
-use crate::catalog::roles::Role;
 use crate::catalog::strays::{self, Stray};
-use crate::catalog::tasks::Task;
-use crate::examiners::NotRun;
+use crate::examiners::examiner::{Examiner, NotRun};
+use crate::judging::referee::patience_with;
 use crate::judging::verdict::Verdict;
 use crate::settings::Settings;
-use crate::terminal::{excerpt, paint, say, shell_word};
+use crate::terminal::{excerpt, paint, say};
 use crate::{examiners, parallel, Result};
 
 #[derive(Default)]
@@ -59,14 +57,16 @@ pub fn run(settings: &Settings) -> Result<bool> {
             Some(name) => (vec![cases::named(settings.only_task("CASE")?, name)?], Vec::new()),
             None => (cases::find(&task), strays::find(&task)),
         };
-        let contestant = Contestant::announce(&task, settings)?;
+        let examiner = &*examiners::of(&task, settings)?;
+        let stress = examiner.can_stress().ok().map(|()| settings.repeated_for("stress", &task));
+        let contestant = Contestant::announce(&task, examiner, settings)?;
         let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
         let (passed_before, failed_before) = (tally.passed, tally.failed);
         let mut report = |case: &Case, mark: Mark, remark: &str| {
             tally.report(mark, &format!("{:width$}", case.name), remark);
         };
         let first_failure = match &contestant {
-            Some(contestant) => judge_all(&task, contestant, &cases, settings, &mut report)?,
+            Some(contestant) => judge_all(examiner, contestant, &cases, settings, &mut report)?,
             None => {
                 cases.iter().for_each(|case| report(case, Mark::NotCompiled, ""));
                 None
@@ -74,8 +74,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
         };
         if (tally.passed, tally.failed) == (passed_before, failed_before) {
             let mut remedy = format!("put NAME.in and NAME.out in tests/cases/{}/", task.name);
-            remedy
-                .extend(stress_command(&task, settings).map(|stress| format!(", or run {stress}")));
+            remedy.extend(stress.iter().map(|stress| format!(", or run {stress}")));
             tally.report(
                 Mark::Bad,
                 "no case to run:",
@@ -83,10 +82,15 @@ pub fn run(settings: &Settings) -> Result<bool> {
             );
         }
         tally.report_strays(&strays);
-        next_steps.extend(first_failure.and_then(|case| after_a_failure(&task, &case, settings)));
-        let is_persons = settings.solution.is_some() || task.problem.is_none();
-        if is_persons && tally.failed == failed_before {
-            next_steps.extend(after_a_pass(&task, settings));
+        let is_untested = settings.solution.is_some() || !examiner.is_solver_tested();
+        match (stress, first_failure) {
+            (Some(stress), Some(case)) => {
+                next_steps.push(format!("\n{}\n", examiner.next_steps(&stress, &case)))
+            }
+            (Some(stress), None) if is_untested && tally.failed == failed_before => {
+                next_steps.push(after_a_pass(examiner, &stress))
+            }
+            _ => {}
         }
     }
     if settings.case.is_none() {
@@ -98,50 +102,36 @@ pub fn run(settings: &Settings) -> Result<bool> {
     Ok(tally.failed == 0)
 }
 
-fn stress_command(task: &Task, settings: &Settings) -> Option<String> {
-    task.can_stress().ok().map(|()| settings.repeated_for("stress", task))
-}
-
 /// What the verdict does not cover.
-fn after_a_pass(task: &Task, settings: &Settings) -> Option<String> {
-    let has_large = task.problem.is_some() || task.roles.first(Role::SingleGenerator).is_some();
-    let untried = if has_large { "Generated large inputs" } else { "Generated inputs" };
-    Some(format!("{untried} were not tried; for those, run: {}", stress_command(task, settings)?))
-}
-
-/// The commands to paste next.
-fn after_a_failure(task: &Task, case: &str, settings: &Settings) -> Option<String> {
-    let stress = stress_command(task, settings)?;
-    Some(match task.problem {
-        None => format!("\nTo find a short input that fails:\n  {stress}\n"),
-        Some(_) => format!(
-            "\nTo find a small input that fails, and the mistake if it is a common one:\n  {stress}\n\
-             To see the right answer drawn:\n  make explain PROBLEM={} CASE={}\n",
-            task.name,
-            shell_word(case)
-        ),
-    })
+fn after_a_pass(examiner: &dyn Examiner, stress: &str) -> String {
+    let untried =
+        if examiner.counts().1 > 0 { "Generated large inputs" } else { "Generated inputs" };
+    format!("{untried} were not tried; for those, run: {stress}")
 }
 
 /// Gives the name of the first case that the program fails.
 fn judge_all(
-    task: &Task,
+    examiner: &dyn Examiner,
     contestant: &Contestant,
     mut cases: &[Case],
     settings: &Settings,
     report: &mut dyn FnMut(&Case, Mark, &str),
 ) -> Result<Option<String>> {
-    let (program, mut failures) = (&contestant.program, Failures::new(contestant, task.problem));
-    let examiner = examiners::of(task, settings);
+    let (program, mut failures) = (&contestant.program, Failures::new(contestant, examiner));
     // One clear TLE shows that there is no close call to wait for. The other cases then end at
     // the limit and share the cores, which more than makes up for that wait.
     let mut is_hopeless = false;
     while !cases.is_empty() {
         let size = if is_hopeless { parallel::threads().min(cases.len()) } else { 1 };
-        let judge = if is_hopeless { Program::judge } else { Program::judge_patiently };
+        let patience = if is_hopeless { program.limits.time } else { patience_with(program) };
         let runs = parallel::map(size, |at| {
             let texts = examiner.stored(&cases[at], settings.solution.is_some());
-            (texts.map(|(input, expected)| (judge(program, &input, &expected), input)), true)
+            (
+                texts.map(|(input, expected)| {
+                    (examiner.referee().judge(program, &input, &expected, patience), input)
+                }),
+                true,
+            )
         });
         for (case, run) in cases.iter().zip(runs) {
             let (outcome, input) = match run {

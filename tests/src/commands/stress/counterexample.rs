@@ -3,20 +3,25 @@
 use crate::catalog::cases;
 use crate::catalog::tasks::Task;
 use crate::commands::contestant::Contestant;
-use crate::examiners::failure::Failure;
-use crate::examiners::{investigation, Input};
+use crate::examiners::examiner::Weight;
+use crate::examiners::input::{Failure, Input};
+use crate::examiners::trial::Trial;
 use crate::judging::verdict::Verdict;
 use crate::problems::diagnosis::Mistake;
 use crate::terminal::{excerpt, paint, say, shell_word, wrap, LARGEST_SHOWN_INPUT};
 use crate::{checkout, Result};
 
-pub fn report(task: &Task, contestant: &Contestant, mut failure: Failure, seed: u64) -> Result<()> {
-    let (program, is_slow) = (&contestant.program, failure.outcome.is_slow());
+pub fn report(
+    task: &Task,
+    contestant: &Contestant,
+    trial: &Trial,
+    mut failure: Failure,
+) -> Result<()> {
+    let (&Trial { examiner, program, seed }, is_slow) = (trial, failure.outcome.is_slow());
     let code = paint(&format!("{:4}", failure.outcome.verdict.code()), false);
     say(format!("  {code} {}:{}", failure.origin, failure.outcome.cost()));
     let first_size = failure.input.text.len();
-    let mistake =
-        task.problem.map_or(Ok(None), |it| investigation::hold(it, program, &mut failure))?;
+    let mistake = examiner.investigate(program, &mut failure)?;
 
     let Failure { input: Input { text: input, about, .. }, outcome, .. } = &failure;
     say(match input.len() {
@@ -28,19 +33,15 @@ pub fn report(task: &Task, contestant: &Contestant, mut failure: Failure, seed: 
     let details = format!("{}\n{}", outcome.answers(), contestant.explanation(input, outcome)?);
     say(excerpt(&details, 0, usize::MAX));
     if outcome.verdict == Verdict::TimeLimit {
-        let standing = match task.problem {
-            Some(_) => "This input is legal: it keeps to the statement's limits.",
-            None => "This input is legal if the folder's generator keeps to the statement.",
-        };
-        say(format!("\n{standing}\nThe judge's own tests may be milder."));
+        say(format!("\n{}\nThe judge's own tests may be milder.", examiner.legality()));
     }
     if is_slow && !about.is_empty() {
         say(format!("\n{}", wrap(about)));
     }
-    if let Some(problem) = task.problem.filter(|_| input.len() <= LARGEST_SHOWN_INPUT) {
-        say(format!("\n{}", problem.draw(input)));
+    if input.len() <= LARGEST_SHOWN_INPUT {
+        examiner.draw(input).iter().for_each(|drawing| say(format!("\n{drawing}")));
     }
-    let is_light = task.problem.is_some_and(|problem| problem.is_light(input));
+    let is_light = matches!(examiner.weight(input), Weight::Light(_));
     match mistake {
         Some(Mistake { name, advice }) => {
             say(format!("\nLikely mistake: {name}\n{}", wrap(advice)))

@@ -2,7 +2,7 @@
 
 use crate::catalog::cases::{self, Case};
 use crate::catalog::tasks::Task;
-use crate::examiners::Examiner;
+use crate::examiners::examiner::Examiner;
 use crate::judging::sanitizer::Sanitizer;
 use crate::process::budget::Budget;
 use crate::terminal::say;

@@ -4,10 +4,11 @@ mod counterexample;
 mod memory_errors;
 mod search;
 
-use self::search::{worst, Search};
+use super::ability;
 use super::contestant::Contestant;
 use crate::catalog::strays::{self, Stray};
-use crate::catalog::tasks::Task;
+use crate::examiners::examiner::Weight;
+use crate::examiners::trial::Trial;
 use crate::settings::Settings;
 use crate::terminal::{paint, say};
 use crate::{examiners, Result};
@@ -17,31 +18,30 @@ pub fn run(settings: &Settings) -> Result<bool> {
     let seed = settings.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let mut all_passed = true;
     strays::passed_over(settings.task.as_ref()).iter().for_each(skip);
-    for (task, ()) in super::able(settings, Task::can_stress)? {
-        let Some(contestant) = Contestant::announce(&task, settings)? else {
+    for task in settings.tasks() {
+        let examiner = &*examiners::of(&task, settings)?;
+        let Some(()) = ability::or_skip(examiner.can_stress(), &task, settings)? else { continue };
+        let Some(contestant) = Contestant::announce(&task, examiner, settings)? else {
             all_passed = false;
             continue;
         };
         strays::find(&task).iter().filter(|stray| stray.role.is_some()).for_each(skip);
         say(format!("  SEED={seed}"));
-        let examiner = &*examiners::of(&task, settings);
         examiner.prepare_to_generate()?;
-        let search = Search { examiner, program: &contestant.program, seed };
+        let trial = &Trial { examiner, program: &contestant.program, seed };
         if let Some(sanitizer) = &contestant.sanitizer {
             memory_errors::warn(&task, examiner, sanitizer, seed)?;
         }
-        let mut failure = search.small_inputs(settings.count)?;
-        if task.problem.is_none() {
-            failure = failure.map(|first| search.shortest_after(first));
-        }
+        let mut failure = search::small_inputs(trial, settings.count)?
+            .map(|first| examiner.shortest_after(trial.program, seed, first));
         examiner.remarks().iter().for_each(|remark| say(format!("  note: {remark}")));
         // A close call on an input that is next to no work says more than a large one could.
-        let is_heavy = |text: &str| task.problem.is_some_and(|problem| !problem.is_light(text));
+        let is_heavy = |text: &str| examiner.weight(text) == Weight::Heavy;
         if failure.as_ref().is_none_or(|it| it.is_close_call() && is_heavy(&it.input.text)) {
-            failure = worst(failure.into_iter().chain(search.full_size_inputs()?));
+            failure = search::worst(failure.into_iter().chain(search::full_size_inputs(trial)?));
         }
         if let Some(failure) = failure {
-            counterexample::report(&task, &contestant, failure, seed)?;
+            counterexample::report(&task, &contestant, trial, failure)?;
             all_passed = false;
         }
     }

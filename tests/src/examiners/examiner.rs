@@ -1,0 +1,100 @@
+//! What `check` and `stress` ask of a problem.
+
+use super::input::{Failure, Input};
+use crate::build::program::Program;
+use crate::catalog::cases::Case;
+use crate::judges::{Judge, Limits};
+use crate::judging::referee::Referee;
+use crate::problems::diagnosis::Mistake;
+use crate::process::budget::Budget;
+use crate::Result;
+
+/// Why a stored case is not run.
+pub enum NotRun {
+    Bad(String),
+    Skipped(String),
+}
+
+impl From<String> for NotRun {
+    fn from(reason: String) -> NotRun {
+        NotRun::Bad(reason)
+    }
+}
+
+/// The text to send for a stored case, and its right answer.
+pub type Stored = std::result::Result<(String, String), NotRun>;
+
+/// Programs that are run for an input or an answer are paid for from the `budget`.
+pub trait Examiner: Sync {
+    /// Without a judge, what a file must meet to pass on every one.
+    fn limits(&self, judge: Option<Judge>) -> Result<Limits>;
+
+    /// Whether the time, and the memory, are only the usual ones.
+    fn assumed_limits(&self) -> (bool, bool);
+
+    fn referee(&self) -> &Referee<'_>;
+
+    /// Other people's solutions get the input tidy. Ours promise to cope with it as it is.
+    fn stored(&self, case: &Case, is_foreign: bool) -> Stored;
+
+    /// Whether the project's own tests stress the workspace's solver.
+    fn is_solver_tested(&self) -> bool;
+
+    /// Fails unless there are inputs to generate, and answers for them.
+    fn can_stress(&self) -> Result<()> {
+        Ok(())
+    }
+
+    /// Builds what generating needs, so that a program that cannot be built is named at once.
+    fn prepare_to_generate(&self) -> Result<()> {
+        Ok(())
+    }
+
+    /// How many small inputs a stress run tries by default, and how many full-size ones.
+    fn counts(&self) -> (usize, usize);
+
+    fn small_input(&self, seed: u64, index: usize, budget: &Budget) -> Result<Input>;
+
+    fn full_size_input(&self, seed: u64, index: usize) -> Result<Input>;
+
+    fn answer(&self, input: &Input, budget: &Budget) -> Result<String>;
+
+    /// What should be known of the inputs that were generated so far.
+    fn remarks(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// How sure it is that a generated input keeps to the statement.
+    fn legality(&self) -> &'static str;
+
+    fn weight(&self, _input: &str) -> Weight {
+        Weight::Unknown
+    }
+
+    /// A picture of why the answer is what it is.
+    fn draw(&self, _input: &str) -> Option<String> {
+        None
+    }
+
+    /// The shortest failure among the inputs that follow the `first`.
+    fn shortest_after(&self, _program: &Program, _seed: u64, first: Failure) -> Failure {
+        first
+    }
+
+    /// Makes the failure small, and gives the known mistake that the program behaves like.
+    fn investigate(&self, _: &Program, _: &mut Failure) -> Result<Option<&'static Mistake>> {
+        Ok(None)
+    }
+
+    /// The commands to paste after check has failed on `case`, of which `stress` is one.
+    fn next_steps(&self, stress: &str, case: &str) -> String;
+}
+
+/// How much work an input is for a right solution.
+#[derive(PartialEq)]
+pub enum Weight {
+    /// Next to none, in any language. It holds the usual cause of a TLE there.
+    Light(&'static str),
+    Heavy,
+    Unknown,
+}

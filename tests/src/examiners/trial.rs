@@ -1,0 +1,52 @@
+//! Tries a program on the inputs of one stress run.
+
+use super::examiner::Examiner;
+use super::input::{Failure, Input};
+use crate::build::program::Program;
+use crate::judging::referee::patience_with;
+use crate::judging::verdict::Outcome;
+use crate::process::budget::Budget;
+use crate::terminal::excerpt;
+use crate::Result;
+
+pub struct Trial<'a> {
+    pub examiner: &'a dyn Examiner,
+    pub program: &'a Program,
+    pub seed: u64,
+}
+
+impl Trial<'_> {
+    /// An error shows the input, since that may be what another program could not cope with.
+    pub fn judge(&self, origin: &str, input: &Input, budget: &Budget) -> Result<Outcome> {
+        let answer = self.examiner.answer(input, budget);
+        let outcome = answer.and_then(|answer| {
+            self.examiner.referee().judge(
+                self.program,
+                &input.text,
+                &answer,
+                patience_with(self.program),
+            )
+        });
+        let outcome = outcome
+            .map_err(|reason| format!("{reason}\non {origin}:\n{}", excerpt(&input.text, 2, 10)))?;
+        outcome.checking.iter().chain([&outcome.run]).for_each(|run| budget.pay_for_run(run));
+        Ok(outcome)
+    }
+
+    pub fn failure_on_small(
+        &self,
+        index: usize,
+        input: Input,
+        budget: &Budget,
+    ) -> Result<Option<Failure>> {
+        let maker = input.maker.as_ref().map_or(String::new(), |maker| format!(", from {maker}"));
+        let origin = format!("small input {0} (COUNT={0} reaches it){maker}", index + 1);
+        let outcome = self.judge(&origin, &input, budget)?;
+        Ok((!outcome.is_accepted()).then_some(Failure {
+            origin,
+            small_index: Some(index),
+            input,
+            outcome,
+        }))
+    }
+}
