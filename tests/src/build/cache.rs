@@ -3,9 +3,10 @@
 //! A build's folder is named for its source and its compiler. It counts only while every header
 //! that the compiler read has the same contents.
 
-use super::compile::Recipe;
+use super::compile;
 use super::error::Build;
 use super::program::Program;
+use super::recipe::Recipe;
 use crate::process::scratch::Scratch;
 use crate::{about, checkout};
 use std::fs;
@@ -20,7 +21,7 @@ const SEAL: &str = "headers";
 
 pub fn compile(recipe: &Recipe) -> Build<Program> {
     if recipe.language.is_interpreted() {
-        return recipe.compile_newest("", Scratch::new);
+        return compile::in_newest_standard(recipe, "", Scratch::new);
     }
     let kept = checkout::path("target/programs").join(format!("{:016x}", recipe.fingerprint()));
     // Programs run in other folders.
@@ -37,7 +38,7 @@ pub fn compile(recipe: &Recipe) -> Build<Program> {
     let draft =
         || Scratch::at(kept.with_extension(format!("{:x}", RandomState::new().hash_one(()))));
     let start = SystemTime::now();
-    let program = recipe.compile_newest(&flags, draft)?;
+    let program = compile::in_newest_standard(recipe, &flags, draft)?;
     let Some(draft) = program.folder() else { return Ok(program) };
     let mut headers = prerequisites(&fs::read_to_string(draft.join(RULE)).unwrap_or_default());
     headers.retain(|header| !header.starts_with(draft));

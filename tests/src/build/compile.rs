@@ -1,269 +1,71 @@
-//! Builds a source alone in an empty folder, by its language's row and the judge's terms.
+//! Chooses the standard that a source is built in, and how it is linked.
 
-use super::built::{Built, Origin};
-use super::error::{is_refused, Build, BuildError};
+use super::error::{is_refused, Build};
 use super::program::Program;
-use super::tool::{self, COMPILER_LIMITS};
-use crate::judges::{Judge, Limits};
-use crate::languages::{Language, Standard, RUST};
-use crate::process::launch::{Launch, Runner};
-use crate::process::report::Report;
-use crate::process::scratch::{self, Scratch};
-use crate::settings::Settings;
-use crate::{checkout, languages, parallel, text, Result};
-use std::ffi::OsString;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use super::recipe::Recipe;
+use crate::languages::Standard;
+use crate::process::scratch::Scratch;
+use crate::{parallel, Result};
 
-const USUAL_EDITION: &str = "2021";
-
-/// All that decides a build.
-#[derive(Clone)]
-pub struct Recipe {
-    pub language: &'static Language,
-    judge: Judge,
-    tool: Launch,
-    /// What the tool prints as its version.
-    version: String,
-    edition: String,
-    pub source: String,
-    origin: Origin,
-    /// Before the language's allowance.
-    limits: Limits,
+pub fn as_the_judge(recipe: &Recipe) -> Build<Program> {
+    with_flags(recipe, linking(recipe))
 }
 
-impl Recipe {
-    /// Somebody's solution, in the language that its extension names.
-    pub fn for_file(path: &Path, limits: Limits, settings: &Settings) -> Result<Recipe> {
-        let rows = languages::of(path);
-        let first = rows.first().ok_or_else(|| {
-            let known = languages::extensions();
-            format!("{}: expected one of {known}; RUN judges any other language", path.display())
-        })?;
-        let source = text::read(path)?;
-        let (tool, version) = tool::find(first, settings)?;
-        Ok(Recipe {
-            language: rows.iter().rfind(|row| version.contains(row.version_shows)).unwrap_or(first),
-            judge: settings.judge.unwrap_or_default(),
-            tool,
-            version,
-            edition: settings.value("EDITION").unwrap_or(USUAL_EDITION).to_string(),
-            source,
-            origin: Origin::File(path.display().to_string()),
-            limits,
-        })
-    }
-
-    /// A program of a problem's folder. It is built as for BOJ, and may include what lies beside it.
-    pub fn for_helper(path: &Path, limits: Limits, settings: &Settings) -> Result<Recipe> {
-        let (judge, edition) = (Judge::default(), USUAL_EDITION.into());
-        let origin = Origin::File(checkout::show(path));
-        let mut recipe =
-            Recipe { judge, edition, origin, ..Recipe::for_file(path, limits, settings)? };
-        if recipe.language.is_c_family {
-            recipe.tool.words.extend(["-I".into(), path.with_file_name("").into()]);
-        }
-        Ok(recipe)
-    }
-
-    /// A text of our own. Without a setting, it gets the edition of a bare rustc.
-    pub fn for_ours(text: &str, origin: Origin, settings: &Settings) -> Result<Recipe> {
-        let (tool, version) = tool::find(&RUST, settings)?;
-        Ok(Recipe {
-            language: &RUST,
-            judge: Judge::default(),
-            tool,
-            version,
-            edition: settings.value("EDITION").unwrap_or(languages::EDITIONS[0]).to_string(),
-            source: text.into(),
-            origin,
-            limits: COMPILER_LIMITS,
-        })
-    }
-
-    pub fn in_edition(&self, edition: &str) -> Recipe {
-        Recipe { edition: edition.to_string(), ..self.clone() }
-    }
-
-    /// A program that the benchmark times beside ours.
-    pub fn companion(text: &str, name: &str, settings: &Settings) -> Build<Program> {
-        Recipe::for_ours(text, Origin::File(name.into()), settings)?
-            .in_edition(USUAL_EDITION)
-            .compile()
-    }
-
-    /// Builds as the judge does.
-    pub fn compile(&self) -> Build<Program> {
-        self.compile_with(self.linking())
-    }
-
-    /// Builds in the newest standard that works, each try in a folder from `new_folder`.
-    pub fn compile_newest(
-        &self,
-        flags: &str,
-        new_folder: impl Fn() -> Result<Scratch>,
-    ) -> Build<Program> {
-        let (flags, mut refusals) = (format!("{} {flags}", self.linking()), Vec::new());
-        for standard in self.standards().concat().iter().rev() {
-            match self.build_in(new_folder()?, &format!("{} {flags}", standard.flags)) {
-                refusal if is_refused(&refusal) => refusals.push(refusal),
-                build => return build,
-            }
-        }
-        self.check_compiler(&flags)?;
-        refusals.swap_remove(0)
-    }
-
-    fn linking(&self) -> &'static str {
-        // macOS cannot link statically, and nor can a compiler that was given a sanitizer.
-        let is_static = self.language.is_c_family && !is_refused(&self.empty().build("-static"));
-        if is_static {
-            "-static"
-        } else {
-            ""
+/// Builds in the first standard that works, and notes it if a usual one does not.
+pub fn with_flags(recipe: &Recipe, flags: &str) -> Build<Program> {
+    let [usual, last_resorts] = &recipe.standards();
+    let build = |recipe: &Recipe, it: &Standard| recipe.build(&format!("{} {flags}", it.flags));
+    let mut builds = parallel::map(usual.len(), |at| (build(recipe, &usual[at]), true));
+    for standard in last_resorts {
+        if builds.iter().all(is_refused) {
+            builds.push(build(recipe, standard));
         }
     }
+    let Some(chosen) = builds.iter().position(|it| !is_refused(it)) else {
+        check_compiler(recipe, flags)?;
+        return builds.swap_remove(0);
+    };
+    let standards: Vec<&Standard> = usual.iter().chain(last_resorts).collect();
+    // An old compiler refuses a standard that it does not know, whatever the source.
+    let refused = builds.iter().position(is_refused);
+    let is_particular = refused.is_some_and(|at| build(&recipe.empty(), standards[at]).is_ok());
+    let (mut program, Standard { name, advice, .. }) =
+        (builds.swap_remove(chosen)?, standards[chosen]);
+    program.made_as.insert_str(0, &format!("{name}, "));
+    program.notes.extend(is_particular.then(|| format!("this compiles only as {name}; {advice}")));
+    Ok(program)
+}
 
-    /// The usual ones, of which there is at least one, and the last resorts.
-    fn standards(&self) -> [Vec<Standard>; 2] {
-        let terms = self.language.terms(self.judge);
-        let has_own =
-            self.tool.words.iter().any(|word| word.to_string_lossy().starts_with("-std="));
-        if terms.standards.is_empty() || has_own {
-            return [vec![languages::standard(self.language.name, "")], Vec::new()];
-        }
-        [terms.standards.into(), terms.last_resorts.into()]
-    }
-
-    pub fn with_source(&self, source: String) -> Recipe {
-        Recipe { source, ..self.clone() }
-    }
-
-    /// The same, for a source that cannot be at fault.
-    fn empty(&self) -> Recipe {
-        self.with_source(self.language.empty_program.into())
-    }
-
-    /// Builds in the first standard that works, and notes it if a usual one does not.
-    pub fn compile_with(&self, flags: &str) -> Build<Program> {
-        let [usual, last_resorts] = &self.standards();
-        let build = |recipe: &Recipe, it: &Standard| recipe.build(&format!("{} {flags}", it.flags));
-        let mut builds = parallel::map(usual.len(), |at| (build(self, &usual[at]), true));
-        for standard in last_resorts {
-            if builds.iter().all(is_refused) {
-                builds.push(build(self, standard));
-            }
-        }
-        let Some(chosen) = builds.iter().position(|it| !is_refused(it)) else {
-            self.check_compiler(flags)?;
-            return builds.swap_remove(0);
-        };
-        let standards: Vec<&Standard> = usual.iter().chain(last_resorts).collect();
-        // An old compiler refuses a standard that it does not know, whatever the source.
-        let refused = builds.iter().position(is_refused);
-        let is_particular = refused.is_some_and(|at| build(&self.empty(), standards[at]).is_ok());
-        let (mut program, Standard { name, advice, .. }) =
-            (builds.swap_remove(chosen)?, standards[chosen]);
-        program.made_as.insert_str(0, &format!("{name}, "));
-        program
-            .notes
-            .extend(is_particular.then(|| format!("this compiles only as {name}; {advice}")));
-        Ok(program)
-    }
-
-    /// A broken tool, a missing linker or a wrong flag is no fault of the source.
-    fn check_compiler(&self, flags: &str) -> Result<()> {
-        let blame = |said: String| {
-            format!("the compiler fails even on an empty program\n{}", said.trim_end())
-        };
-        self.empty().build(flags).map(drop).map_err(|error| error.reword(blame).into())
-    }
-
-    fn build(&self, flags: &str) -> Build<Program> {
-        self.build_in(Scratch::new()?, flags)
-    }
-
-    fn build_in(&self, folder: Scratch, flags: &str) -> Build<Program> {
-        let mut built = self.in_folder(folder.path().into());
-        built.lay_out(folder, &self.source, self.language.support)?;
-        let done = self.run_compiler(&built, flags)?;
-        Ok(self.program(built, flags, &done))
-    }
-
-    /// The program that an earlier build has left in `folder`.
-    pub fn built_in(&self, folder: PathBuf) -> Program {
-        self.program(self.in_folder(folder), "", &Report::default())
-    }
-
-    /// Differs for any two recipes whose builds may differ, headers apart.
-    pub fn fingerprint(&self) -> u64 {
-        let (mut hasher, Language { support, .. }) = (DefaultHasher::new(), self.language);
-        let command = self.compiler_words(&self.in_folder(PathBuf::new()), "");
-        let standards: Vec<&str> = self.standards().concat().iter().map(|it| it.flags).collect();
-        (&self.source, &self.version, command, standards, support).hash(&mut hasher);
-        hasher.finish()
-    }
-
-    fn in_folder(&self, folder: PathBuf) -> Built {
-        let layout = (self.language.inspect)(&self.source, self.judge);
-        Built::new(folder, self.language, layout, self.origin.clone())
-    }
-
-    fn has_own_flags(&self) -> bool {
-        self.tool.words.len() > 1
-    }
-
-    fn compiler_words(&self, built: &Built, flags: &str) -> Vec<OsString> {
-        let (build, terms) = (self.language.build, self.language.terms(self.judge));
-        let line = format!("{build} {} {flags}", terms.build_flags);
-        [self.tool.words.clone(), built.fill(&line.replace("{edition}", &self.edition))].concat()
-    }
-
-    fn run_compiler(&self, built: &Built, flags: &str) -> Build<Report> {
-        let mut words = self.compiler_words(built, flags);
-        // Short messages quote no lines, whose numbers would be those of a joined file.
-        words
-            .extend(matches!(self.origin, Origin::Lines(_)).then(|| "--error-format=short".into()));
-        // The user's own flags may hold relative paths.
-        let folder = if self.has_own_flags() { Path::new(".") } else { built.folder() };
-        let compiler = Launch { words, folder: Some(folder.into()), ..self.tool.clone() };
-        let done = compiler
-            .run(COMPILER_LIMITS, |reason| format!("cannot start the compiler: {reason}"))?;
-        if done.was_stopped {
-            return Err(BuildError::Source(
-                "the compiler was stopped: it took too much time or memory".into(),
-            ));
-        } else if done.crash.is_some() {
-            scratch::check_room(built.folder())?;
-            return Err(BuildError::Source(built.locate(&(done.errors + &done.output))));
-        }
-        Ok(done)
-    }
-
-    /// What runs the build. In place of `compiling`, an interpreter prints its own path.
-    fn program(&self, built: Built, flags: &str, compiling: &Report) -> Program {
-        let terms = self.language.terms(self.judge);
-        let mut words = built.fill(&self.language.run.replace("{flags}", terms.run_flags));
-        if self.language.is_interpreted() {
-            // Only the tool as it was given can tell its own words from the interpreter's flags.
-            let tool = if self.has_own_flags() {
-                self.tool.words.clone()
-            } else {
-                vec![compiling.output.as_str().into()]
-            };
-            words.splice(..1, tool);
-        }
-        // The heading shows whichever command has the judge's flags.
-        let shown =
-            if words.len() > 1 { words.clone() } else { self.compiler_words(&built, flags) };
-        Program {
-            limits: terms.allow(self.limits),
-            made_as: built.show(&shown),
-            notes: built.layout.notes.iter().cloned().chain(self.tool.environment.note()).collect(),
-            when_slow: self.language.when_slow,
-            warnings: built.locate(&compiling.errors),
-            runner: Runner::new(Launch { words, ..self.tool.clone() }),
-            built: Some(built),
+/// Builds in the newest standard that works, each try in a folder from `new_folder`.
+pub fn in_newest_standard(
+    recipe: &Recipe,
+    flags: &str,
+    new_folder: impl Fn() -> Result<Scratch>,
+) -> Build<Program> {
+    let (flags, mut refusals) = (format!("{} {flags}", linking(recipe)), Vec::new());
+    for standard in recipe.standards().concat().iter().rev() {
+        match recipe.build_in(new_folder()?, &format!("{} {flags}", standard.flags)) {
+            refusal if is_refused(&refusal) => refusals.push(refusal),
+            build => return build,
         }
     }
+    check_compiler(recipe, &flags)?;
+    refusals.swap_remove(0)
+}
+
+fn linking(recipe: &Recipe) -> &'static str {
+    // macOS cannot link statically, and nor can a compiler that was given a sanitizer.
+    let is_static = recipe.language.is_c_family && !is_refused(&recipe.empty().build("-static"));
+    if is_static {
+        "-static"
+    } else {
+        ""
+    }
+}
+
+/// A broken tool, a missing linker or a wrong flag is no fault of the source.
+fn check_compiler(recipe: &Recipe, flags: &str) -> Result<()> {
+    let blame =
+        |said: String| format!("the compiler fails even on an empty program\n{}", said.trim_end());
+    recipe.empty().build(flags).map(drop).map_err(|error| error.reword(blame).into())
 }

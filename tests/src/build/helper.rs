@@ -2,8 +2,8 @@
 //! error that names it, and no verdict of the solution.
 
 use super::cache;
-use super::compile::Recipe;
 use super::program::Program;
+use super::recipe::Recipe;
 use crate::catalog::roles::Role;
 use crate::judges::Limits;
 use crate::process::budget::Budget;

@@ -5,6 +5,7 @@ pub mod compile;
 pub mod error;
 pub mod helper;
 pub mod program;
+pub mod recipe;
 pub mod submission;
 
 mod cache;

@@ -1,9 +1,10 @@
 //! Brings a solver's build script output to `target/submissions`, never stale or broken.
 
 use super::built::Origin;
-use super::compile::Recipe;
+use super::compile;
 use super::error::{Build, BuildError};
 use super::program::Program;
+use super::recipe::Recipe;
 use crate::catalog::tasks::Task;
 use crate::languages::EDITIONS;
 use crate::process::scratch::{self, Scratch};
@@ -70,7 +71,7 @@ fn publish(task: &Task, submission: &Submission) -> Build<String> {
 /// The up-to-date file, compiled as a judge would.
 pub fn compile(task: &Task, settings: &Settings) -> Build<Program> {
     let Submission { text, origin, .. } = build(task)?;
-    let mut program = Recipe::for_ours(&text, origin, settings)?.compile()?;
+    let mut program = compile::as_the_judge(&Recipe::for_ours(&text, origin, settings)?)?;
     // Whatever the variables of this machine, they are nothing to tell of our own file.
     program.notes.clear();
     Ok(program)
@@ -145,9 +146,7 @@ fn warnings_in_every_edition(task: &Task, submission: &Submission) -> Build<Stri
         let blame = |said: String| {
             format!("the submission for {name} does not compile in edition {edition}\n{said}")
         };
-        recipe
-            .in_edition(edition)
-            .compile_with(&flags)
+        compile::with_flags(&recipe.in_edition(edition), &flags)
             .map(|it| it.warnings)
             .map_err(|it| it.reword(blame))
     };

@@ -2,9 +2,11 @@
 
 use super::ability;
 use super::contestant::Contestant;
-use crate::build::compile::Recipe;
+use crate::build::built::Origin;
+use crate::build::compile;
 use crate::build::error::Build;
 use crate::build::program::Program;
+use crate::build::recipe::{Recipe, USUAL_EDITION};
 use crate::catalog::tasks::Task;
 use crate::examiners::examiner::Examiner;
 use crate::judging::referee::Referee;
@@ -70,8 +72,8 @@ fn compile_all(
     let reference = format!("{}{REFERENCE_MAIN}", problem.reference_source());
     let mut programs: Vec<(&str, Build<Program>)> = vec![
         ("ours", Contestant::compile(task, examiner, None, settings).map(|it| it.program)),
-        ("floor", Recipe::companion(FLOOR, "floor", settings)),
-        ("reference", Recipe::companion(&reference, "reference", settings)),
+        ("floor", companion(FLOOR, "floor", settings)),
+        ("reference", companion(&reference, "reference", settings)),
     ];
     if let Some(solution) = &settings.solution {
         let compiled =
@@ -91,6 +93,12 @@ fn compile_all(
         Ok((name, program))
     };
     programs.into_iter().map(named).collect()
+}
+
+/// A program that is timed beside ours.
+fn companion(text: &str, name: &str, settings: &Settings) -> Build<Program> {
+    let recipe = Recipe::for_ours(text, Origin::File(name.into()), settings)?;
+    compile::as_the_judge(&recipe.in_edition(USUAL_EDITION))
 }
 
 /// Every run that is timed is judged too.

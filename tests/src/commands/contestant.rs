@@ -1,8 +1,9 @@
 //! The program that a command judges: SOLUTION, RUN, or else our submission.
 
-use crate::build::compile::Recipe;
+use crate::build::compile;
 use crate::build::error::{Build, BuildError};
 use crate::build::program::Program;
+use crate::build::recipe::Recipe;
 use crate::build::submission;
 use crate::catalog::tasks::Task;
 use crate::examiners::examiner::Examiner;
@@ -87,7 +88,7 @@ impl Contestant {
         let (mut program, recipe) = match solution {
             Some(Solution::File(path)) => {
                 let recipe = Recipe::for_file(path, limits, settings)?;
-                (recipe.compile()?, Some(recipe))
+                (compile::as_the_judge(&recipe)?, Some(recipe))
             }
             Some(Solution::Command(line)) => {
                 (Program::command(line, limits, &settings.variables), None)

@@ -1,8 +1,9 @@
 //! Finds the line of a memory error, by running a C or C++ solution under its compiler's sanitizers.
 
 use crate::build::built::Origin;
-use crate::build::compile::Recipe;
+use crate::build::compile;
 use crate::build::program::Program;
+use crate::build::recipe::Recipe;
 use crate::judges::Limits;
 use crate::process::report::Report;
 use crate::process::request::Request;
@@ -41,7 +42,7 @@ impl Sanitizer {
     /// Each fault on this input, and the run. `None` if the compiler has no sanitizers.
     pub fn findings(&self, input: &str) -> Result<Option<(Vec<Finding>, Report)>> {
         let build = || {
-            let mut program = self.recipe.compile_with(FLAGS).ok()?;
+            let mut program = compile::with_flags(&self.recipe, FLAGS).ok()?;
             program.runner.launch.environment.added.extend(ENVIRONMENT);
             Some(Program { limits: LIMITS, ..program })
         };

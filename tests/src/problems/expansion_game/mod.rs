@@ -1,8 +1,8 @@
 //! BOJ 16920, Codeforces 1105D.
 
 mod advice;
-// This file is a program too, so its `main` goes unused here.
 mod bounds;
+// This file is a program too, so its `main` goes unused here.
 #[allow(dead_code)]
 #[path = "../../../mistakes/expansion_game.rs"]
 pub mod catalogue;
