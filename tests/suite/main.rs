@@ -9,6 +9,7 @@ mod drawings;
 mod folders;
 mod harness;
 mod input;
+mod layers;
 mod mazes;
 mod running;
 mod settings;
