@@ -8,7 +8,7 @@ use {crate::harness::said, std::process::Command};
 const ACTOR: &str = r#"fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     match input.strip_prefix("1 1 1\n").and_then(|rest| rest.strip_suffix("\n1\n")).unwrap() {
-        "1" => print!(" 1 \r\n\n"),
+        "1" => print!("1 \r\n\n"),
         "2" => { println!("1 \x1b[2J"); eprintln!("start{}end", "-".repeat(3 << 20)) }
         "3" => { println!("1"); (1..=20).for_each(|line| eprintln!("error {line}")); std::process::exit(3) }
         "4" => loop { println!("{}", "1 ".repeat(1000)); eprintln!("{}", "x".repeat(1000)) },

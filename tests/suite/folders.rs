@@ -1,57 +1,7 @@
-//! A problem that is only a folder: the sum of some numbers.
+//! A folder's files, and its programs at work.
 
-use crate::harness::{without_costs, Checkout, Said, BOARDS};
-
-/// From 1 to 40 numbers below 100.
-const GENERATOR: &str = r#"fn main() {
-    let seed: u64 = std::env::args().nth(1).unwrap().parse().unwrap();
-    (1..=1 + seed % 40).for_each(|at| println!("{}", seed / at / 40 % 100));
-}"#;
-
-/// A program that prints `answer`, given the `input` and its `numbers` and their `sum`.
-fn program(answer: &str) -> String {
-    format!(
-        r#"#![allow(unused)] fn main() {{
-        let input = std::io::read_to_string(std::io::stdin()).unwrap();
-        let numbers: Vec<u64> = input.split_terminator('\n').map(|it| it.parse().unwrap()).collect();
-        let sum: u64 = numbers.iter().sum();
-        println!("{{}}", {answer});
-    }}"#
-    )
-}
-
-struct Sums(Checkout);
-
-impl Sums {
-    fn new(name: &str) -> Sums {
-        let sums = Sums(Checkout::empty(name));
-        sums.put("correct.rs", &program("sum")).put("generator.rs", GENERATOR).solve("sum");
-        sums
-    }
-
-    fn put(&self, name: &str, text: &str) -> &Sums {
-        self.0.write(&format!("tests/cases/sums/{name}"), text);
-        self
-    }
-
-    fn solve(&self, answer: &str) -> &Sums {
-        self.0.write("mine.rs", program(answer));
-        self
-    }
-
-    fn check(&self) -> Said {
-        self.0.judge(&["check", "PROBLEM=sums", "SOLUTION=mine.rs"])
-    }
-
-    fn stress(&self) -> Said {
-        self.0.judge(&["stress", "PROBLEM=sums", "SOLUTION=mine.rs", "SEED=1", "COUNT=40"])
-    }
-}
-
-#[track_caller]
-fn assert_has(report: &str, pieces: &[&str]) {
-    pieces.iter().for_each(|piece| assert!(report.contains(piece), "no {piece:?} in\n{report}"));
-}
+use crate::harness::{without_costs, BOARDS};
+use crate::sums::{assert_has, assert_no_verdict, program, Sums, CHECKER};
 
 #[test]
 fn every_file_of_a_folder_is_used_or_reported() {
@@ -100,8 +50,7 @@ fn a_folder_that_nothing_can_judge_is_reported() {
         &["BAD  no case to run", "or run make stress PROBLEM=sums"],
     );
 
-    std::fs::remove_file(sums.0 .0.join("tests/cases/sums/correct.rs")).unwrap();
-    sums.put("1.in", "1\n");
+    sums.remove("correct.rs").put("1.in", "1\n");
     assert_has(&sums.check().failed().out, &["BAD  cases/1 no answer", "2 s (assumed)"]);
     assert_has(&sums.stress().failed().err, &["stress needs a reference and a generator"]);
     sums.put("metadata.yaml", "title: Sums\ntimeLimitMs: soon\n");
@@ -131,21 +80,11 @@ fn a_folders_tool_is_heeded_beside_a_solution_in_another_language() {
     assert_has(&sums.0.judge(&stress).failed().err, &["correct.rs", "the compiler absent"]);
 }
 
-/// Takes the answer with either sign.
-const CHECKER: &str = r#"fn main() {
-    let texts: Vec<String> = std::env::args().skip(1).map(|it| std::fs::read_to_string(it).unwrap()).collect();
-    let Ok(given) = texts[1].trim().parse::<i64>() else { std::process::exit(2) };
-    if given.abs().to_string() != texts[2].trim() {
-        eprintln!("not the sum of {} numbers", texts[0].lines().count());
-        std::process::exit(1);
-    }
-}"#;
-
 #[test]
 fn a_checker_decides_in_place_of_the_comparison() {
     let sums = Sums::new("checker");
     sums.put("checker.rs", CHECKER).put("1.in", "1\n2\n");
-    sums.solve(r#"format!("-{sum}{}", " ".repeat(2 << 20))"#).check().passed();
+    sums.solve(r#"format!("{}-{sum}", " ".repeat(2 << 20))"#).check().passed();
     sums.solve(r#"format!("-{sum}")"#).stress().passed();
     let report = sums.solve("sum + 1").check().failed().out;
     assert_has(
@@ -172,13 +111,6 @@ fn an_answer_may_be_long_or_empty() {
         &sums.put("none.in", "1\n").check().failed().out,
         &["BAD  cases/none the answer file is empty"],
     );
-}
-
-#[track_caller]
-fn assert_no_verdict(said: Said, pieces: &[&str]) {
-    let Said { out, err, .. } = said.failed();
-    assert!(["AC ", "WA ", "RE ", "TLE ", "  CE"].iter().all(|code| !out.contains(code)), "{out}");
-    assert_has(&(out + &err), pieces);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod answers;
 mod boards;
 mod building;
 mod check;
+mod comparing;
 mod diagnosis;
 mod drawings;
 mod folders;
@@ -15,6 +16,7 @@ mod running;
 mod settings;
 mod strength;
 mod stress;
+mod sums;
 
 // These files are programs too, so their `main` goes unused here.
 #[allow(dead_code)]

@@ -63,9 +63,12 @@ pub fn read_answer(path: &Path) -> Result<String> {
 }
 
 pub fn read_answer_if_any(path: &Path) -> Result<Option<String>> {
-    let answer = text::read(path)?.replace(|it| text::is_invisible(it) && !it.is_whitespace(), "");
-    // Copied from a web page, it may have no-break spaces.
-    let answer = answer.replace(|it: char| it.is_whitespace() && !it.is_ascii_whitespace(), " ");
+    // These come with text that is copied from a web page, or saved by an old editor.
+    let is_stray = |it: char| {
+        it.is_control() && !it.is_whitespace()
+            || matches!(it, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}')
+    };
+    let answer = text::read(path)?.replace(is_stray, "").replace('\u{A0}', " ");
     Ok((!answer.trim().is_empty()).then(|| text::with_plain_line_ends(&answer)))
 }
 

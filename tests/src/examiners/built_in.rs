@@ -6,6 +6,7 @@ use super::investigation;
 use crate::build::program::Program;
 use crate::catalog::cases::{self, Case};
 use crate::judges::{Judge, Limits};
+use crate::judging::comparison::is_alike;
 use crate::judging::referee::Referee;
 use crate::problems::diagnosis::Mistake;
 use crate::problems::{Problem, Shape};
@@ -20,8 +21,8 @@ pub struct BuiltIn {
 }
 
 impl BuiltIn {
-    pub fn new(problem: &'static dyn Problem) -> BuiltIn {
-        BuiltIn { problem, referee: Referee::default() }
+    pub fn new(problem: &'static dyn Problem, judge: Judge) -> BuiltIn {
+        BuiltIn { problem, referee: Referee { judge, checker: None } }
     }
 
     fn verified(&self, text: String, maker: Option<String>, about: &'static str) -> Result<Input> {
@@ -64,15 +65,15 @@ impl Examiner for BuiltIn {
             return Err(NotRun::Skipped(format!("no judge would send this: {reason}")));
         }
         let right = self.problem.answer(&tidy);
-        if let (Some(path), Some(stored)) = (&case.answer, stored) {
-            let stored = stored.split_whitespace().collect::<Vec<_>>().join(" ");
-            if stored != right {
+        if let (Some(path), Some(stored)) = (&case.answer, &stored) {
+            if !is_alike(stored, &right) {
+                let stored = stored.split_whitespace().collect::<Vec<_>>().join(" ");
                 let (path, stored) = (checkout::show(path), clip(&stored, 100));
                 let reason = format!("{path} has {stored}, but the reference gives {right}");
                 return Err(format!("the answer file is wrong: {reason}").into());
             }
         }
-        Ok((if is_foreign { tidy } else { input }, right))
+        Ok((if is_foreign { tidy } else { input }, stored.unwrap_or(right)))
     }
 
     fn is_solver_tested(&self) -> bool {
@@ -93,8 +94,8 @@ impl Examiner for BuiltIn {
         self.verified(generate(&mut Random::new(seed, index)), Some(name.into()), about)
     }
 
-    fn answer(&self, input: &Input, _: &Budget) -> Result<String> {
-        Ok(self.problem.answer(&input.text))
+    fn reference_answer(&self, input: &str, _: &Budget) -> Result<String> {
+        Ok(self.problem.answer(input))
     }
 
     fn legality(&self) -> &'static str {

@@ -4,7 +4,9 @@ use super::input::{Failure, Input};
 use crate::build::program::Program;
 use crate::catalog::cases::Case;
 use crate::judges::{Judge, Limits};
+use crate::judging::comparison::is_alike;
 use crate::judging::referee::Referee;
+use crate::judging::verdict::Outcome;
 use crate::problems::diagnosis::Mistake;
 use crate::process::budget::Budget;
 use crate::Result;
@@ -57,7 +59,25 @@ pub trait Examiner: Sync {
 
     fn full_size_input(&self, seed: u64, index: usize) -> Result<Input>;
 
-    fn answer(&self, input: &Input, budget: &Budget) -> Result<String>;
+    fn reference_answer(&self, input: &str, budget: &Budget) -> Result<String>;
+
+    /// As the referee does, but a stored answer may be spaced carelessly. So where the reference
+    /// agrees with it token by token, the spacing of either is right.
+    fn grade(&self, input: &str, outcome: Outcome) -> Result<Outcome> {
+        let outcome = self.referee().grade(input, outcome)?;
+        let is_refused = outcome.has_answered() && !outcome.is_accepted();
+        if !is_refused || !is_alike(&outcome.expected, &outcome.run.output) {
+            return Ok(outcome);
+        }
+        match self.reference_answer(input, &Budget::unlimited()) {
+            Ok(right) if is_alike(&right, &outcome.expected) => {
+                self.referee().grade(input, outcome.against(right))
+            }
+            _ => Ok(outcome.doubted(
+                "the answer file may be at fault: no reference has confirmed its spacing",
+            )),
+        }
+    }
 
     /// What should be known of the inputs that were generated so far.
     fn remarks(&self) -> Vec<String> {

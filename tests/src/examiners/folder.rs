@@ -48,7 +48,10 @@ impl<'a> FromFolder<'a> {
         Ok(FromFolder {
             task,
             metadata,
-            referee: Referee { checker: helpers(Role::Checker).next().map(Checker) },
+            referee: Referee {
+                judge: settings.judge.unwrap_or_default(),
+                checker: helpers(Role::Checker).next().map(Checker),
+            },
             reference: helpers(Role::Reference).next(),
             generators: helpers(Role::Generator).map(|it| (it, Variety::default())).collect(),
             single_generators: helpers(Role::SingleGenerator).collect(),
@@ -65,11 +68,6 @@ impl<'a> FromFolder<'a> {
             about: "",
             answer: None,
         })
-    }
-
-    fn reference_answer(&self, input: &str, budget: &Budget) -> Result<String> {
-        let missing = "no answer: add a .out file for it, or a reference such as correct.cpp";
-        self.reference.as_ref().ok_or(missing)?.output(input, &[], budget)
     }
 
     /// An empty file counts only if the reference prints nothing either.
@@ -138,16 +136,16 @@ impl Examiner for FromFolder<'_> {
 
     fn full_size_input(&self, _: u64, index: usize) -> Result<Input> {
         let generator = &self.single_generators[index];
+        let (input, file) =
+            (self.generate(generator, &[], &Budget::unlimited())?, answer_beside(generator.path));
         let answer =
-            Some(answer_beside(generator.path)).filter(|file| file.symlink_metadata().is_ok());
-        Ok(Input { answer, ..self.generate(generator, &[], &Budget::unlimited())? })
+            file.symlink_metadata().is_ok().then(|| self.stored_answer(&input.text, Some(&file)));
+        Ok(Input { answer: answer.transpose()?, ..input })
     }
 
-    fn answer(&self, input: &Input, budget: &Budget) -> Result<String> {
-        match &input.answer {
-            Some(file) => self.stored_answer(&input.text, Some(file)),
-            None => self.reference_answer(&input.text, budget),
-        }
+    fn reference_answer(&self, input: &str, budget: &Budget) -> Result<String> {
+        let missing = "no answer: add a .out file for it, or a reference such as correct.cpp";
+        self.reference.as_ref().ok_or(missing)?.output(input, &[], budget)
     }
 
     fn remarks(&self) -> Vec<String> {

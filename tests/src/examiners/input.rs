@@ -1,7 +1,6 @@
 //! An input that stress tries, and one on which a solution has failed.
 
 use crate::judging::verdict::Outcome;
-use std::path::PathBuf;
 
 pub struct Input {
     pub text: String,
@@ -9,8 +8,8 @@ pub struct Input {
     pub maker: Option<String>,
     /// For a TLE: what it is, and what usually makes it slow.
     pub about: &'static str,
-    /// The file of its answer, if that is stored.
-    pub answer: Option<PathBuf>,
+    /// If that is stored.
+    pub answer: Option<String>,
 }
 
 pub struct Failure {

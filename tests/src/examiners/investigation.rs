@@ -2,6 +2,7 @@
 
 use super::input::{Failure, Input};
 use crate::build::program::Program;
+use crate::judging::comparison::has_same_tokens;
 use crate::judging::referee::{patience_with, Referee};
 use crate::judging::verdict::{Outcome, Verdict};
 use crate::problems::diagnosis::{Mistake, Reply};
@@ -83,7 +84,9 @@ fn name_mistake(
     failure: &Failure,
 ) -> (Option<&'static Mistake>, Option<String>) {
     let Failure { input: Input { text: first, .. }, outcome: failed, .. } = failure;
-    if failed.was_asleep || failed.verdict == Verdict::RuntimeError {
+    let is_only_spacing =
+        failed.has_answered() && has_same_tokens(&failed.expected, &failed.run.output);
+    if is_only_spacing || failed.was_asleep || failed.verdict == Verdict::RuntimeError {
         return (None, None);
     }
     let reply = |Outcome { run, .. }: &Outcome| {

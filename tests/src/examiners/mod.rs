@@ -18,7 +18,9 @@ use crate::Result;
 
 pub fn of<'a>(task: &'a Task, settings: &'a Settings) -> Result<Box<dyn Examiner + 'a>> {
     Ok(match task.problem {
-        Some(problem) => Box::new(built_in::BuiltIn::new(problem)),
+        Some(problem) => {
+            Box::new(built_in::BuiltIn::new(problem, settings.judge.unwrap_or_default()))
+        }
         None => Box::new(folder::FromFolder::new(task, settings)?),
     })
 }

@@ -18,16 +18,15 @@ pub struct Trial<'a> {
 impl Trial<'_> {
     /// An error shows the input, since that may be what another program could not cope with.
     pub fn judge(&self, origin: &str, input: &Input, budget: &Budget) -> Result<Outcome> {
-        let answer = self.examiner.answer(input, budget);
-        let outcome = answer.and_then(|answer| {
-            self.examiner.referee().judge(
-                self.program,
-                &input.text,
-                &answer,
-                patience_with(self.program),
-            )
-        });
-        let outcome = outcome
+        let &Trial { examiner, program, .. } = self;
+        let judge = || {
+            let by_reference = || examiner.reference_answer(&input.text, budget);
+            let answer = input.answer.clone().map_or_else(by_reference, Ok)?;
+            let outcome =
+                examiner.referee().run(program, &input.text, &answer, patience_with(program))?;
+            examiner.grade(&input.text, outcome)
+        };
+        let outcome = judge()
             .map_err(|reason| format!("{reason}\non {origin}:\n{}", excerpt(&input.text, 2, 10)))?;
         outcome.checking.iter().chain([&outcome.run]).for_each(|run| budget.pay_for_run(run));
         Ok(outcome)

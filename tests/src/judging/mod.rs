@@ -6,3 +6,5 @@ pub mod named_files;
 pub mod referee;
 pub mod sanitizer;
 pub mod verdict;
+
+mod difference;

@@ -1,15 +1,18 @@
 //! Runs a program on an input, and decides by the problem's rule whether its output is right.
 
 use super::checker::{self, Checker, Ruling};
+use super::comparison;
 use super::verdict::{Outcome, CLEARLY};
 use crate::build::program::Program;
-use crate::judges::Limits;
+use crate::judges::{Judge, Limits};
+use crate::process::report::Report;
 use crate::process::request::{Request, USUAL_OUTPUT};
 use crate::Result;
 use std::time::Duration;
 
-#[derive(Default)]
 pub struct Referee<'a> {
+    /// Whose comparison applies.
+    pub judge: Judge,
     /// It decides in place of the comparison.
     pub checker: Option<Checker<'a>>,
 }
@@ -20,8 +23,19 @@ pub fn patience_with(program: &Program) -> Duration {
 }
 
 impl Referee<'_> {
-    /// Stops the program after `patience` instead of at its limit. Passing either is a TLE.
     pub fn judge(
+        &self,
+        program: &Program,
+        input: &str,
+        expected: &str,
+        patience: Duration,
+    ) -> Result<Outcome> {
+        self.grade(input, self.run(program, input, expected, patience)?)
+    }
+
+    /// Stops the program after `patience` instead of at its limit. Passing either is a TLE.
+    /// The output is not looked at yet.
+    pub fn run(
         &self,
         program: &Program,
         input: &str,
@@ -35,12 +49,36 @@ impl Referee<'_> {
             most_output: room + 2 * expected.len(),
             ..Request::new(program.limits, patience)
         };
-        let mut outcome =
-            Outcome::new(program.run(input, &request, "the solution")?, expected, limits);
-        if let Some(checker) = self.checker.as_ref().filter(|_| outcome.has_answered()) {
-            let Ruling { is_right, run } = checker.rule(input, &outcome.run.output, expected)?;
-            outcome.overrule(is_right, run);
+        Ok(Outcome::new(program.run(input, &request, "the solution")?, expected, limits))
+    }
+
+    /// The error is the checker's fault.
+    pub fn grade(&self, input: &str, mut outcome: Outcome) -> Result<Outcome> {
+        let Outcome { run: Report { output, .. }, expected, .. } = &outcome;
+        match &self.checker {
+            _ if !outcome.has_answered() => {}
+            Some(checker) => {
+                let Ruling { is_right, run } = checker.rule(input, output, expected)?;
+                outcome.decide(is_right);
+                outcome.checking = Some(run);
+            }
+            None => outcome.decide(comparison::is_same(self.judge, expected, output)),
         }
         Ok(outcome)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_output_that_was_cut_is_wrong_though_its_start_is_right() {
+        for is_output_cut in [false, true] {
+            let run = Report { output: "1 ".into(), is_output_cut, ..Report::default() };
+            let referee = Referee { judge: Judge::Boj, checker: None };
+            let outcome = referee.grade("", Outcome::new(run, "1", Limits::new(1, 1))).unwrap();
+            assert_eq!(outcome.is_accepted(), !is_output_cut);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What a run earns, and how that is shown.
 
-use super::comparison;
+use super::difference;
 use crate::judges::Limits;
 use crate::process::report::Report;
 use crate::terminal::both_ends;
@@ -37,6 +37,8 @@ pub struct Outcome {
     pub expected: String,
     /// The run of the checker that decided, if one did.
     pub checking: Option<Report>,
+    /// Why its WA may be false.
+    doubt: Option<&'static str>,
     /// A TLE that is not for its CPU time.
     pub was_asleep: bool,
     /// Its CPU time over its limit.
@@ -44,6 +46,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// Its output counts as wrong until a referee has looked at it.
     pub fn new(run: Report, expected: &str, limits: Limits) -> Outcome {
         let is_slow = run.time > limits.time;
         let verdict = if run.memory > Some(limits.memory) {
@@ -52,14 +55,20 @@ impl Outcome {
             Verdict::TimeLimit
         } else if run.crash.is_some() {
             Verdict::RuntimeError
-        } else if !run.is_output_cut && comparison::is_same(expected, &run.output) {
-            Verdict::Accepted
         } else {
             Verdict::WrongAnswer
         };
         let was_asleep = verdict == Verdict::TimeLimit && !is_slow;
         let share = run.time.div_duration_f64(limits.time);
-        Outcome { verdict, run, expected: expected.to_string(), checking: None, was_asleep, share }
+        Outcome {
+            verdict,
+            run,
+            expected: expected.to_string(),
+            checking: None,
+            doubt: None,
+            was_asleep,
+            share,
+        }
     }
 
     /// Whether nothing but its output is left to judge.
@@ -67,9 +76,17 @@ impl Outcome {
         matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer) && !self.run.is_output_cut
     }
 
-    pub fn overrule(&mut self, is_right: bool, checking: Report) {
+    pub fn decide(&mut self, is_right: bool) {
         self.verdict = if is_right { Verdict::Accepted } else { Verdict::WrongAnswer };
-        self.checking = Some(checking);
+    }
+
+    /// The same run, to be graded against another answer.
+    pub fn against(self, expected: String) -> Outcome {
+        Outcome { expected, ..self }
+    }
+
+    pub fn doubted(self, doubt: &'static str) -> Outcome {
+        Outcome { doubt: Some(doubt), ..self }
     }
 
     pub fn is_accepted(&self) -> bool {
@@ -97,8 +114,8 @@ impl Outcome {
 
     /// The right answer beside the program's.
     pub fn answers(&self) -> String {
-        let is_unlike = self.verdict == Verdict::WrongAnswer && self.checking.is_none();
-        let show = if is_unlike { comparison::difference } else { comparison::starts };
+        let is_unlike = self.has_answered() && self.checking.is_none();
+        let show = if is_unlike { difference::first } else { difference::starts };
         let mut text = show(&self.expected, &self.run.output);
         if let Some(Report { output, errors, .. }) = &self.checking {
             let said = both_ends(format!("{output}{errors}").trim());
@@ -110,6 +127,7 @@ impl Outcome {
                 mebibytes(self.run.output.len() as u64)
             );
         }
+        text.extend(self.doubt.map(|doubt| format!("\n{doubt}")));
         text
     }
 
@@ -169,13 +187,5 @@ mod tests {
         assert_eq!(cost(1), "    1 ms   1.0 MiB");
         assert_eq!(cost(9_999), " 9999 ms   1.0 MiB");
         assert_eq!(cost(16_027), " 16027 ms   1.0 MiB");
-    }
-
-    #[test]
-    fn an_output_that_was_cut_is_wrong_though_its_start_is_right() {
-        for is_output_cut in [false, true] {
-            let run = Report { output: "1 ".into(), is_output_cut, ..Report::default() };
-            assert_eq!(Outcome::new(run, "1", Limits::new(1, 1)).is_accepted(), !is_output_cut);
-        }
     }
 }

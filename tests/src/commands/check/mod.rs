@@ -126,12 +126,10 @@ fn judge_all(
         let patience = if is_hopeless { program.limits.time } else { patience_with(program) };
         let runs = parallel::map(size, |at| {
             let texts = examiner.stored(&cases[at], settings.solution.is_some());
-            (
-                texts.map(|(input, expected)| {
-                    (examiner.referee().judge(program, &input, &expected, patience), input)
-                }),
-                true,
-            )
+            let judge = |input: &str, expected: &str| {
+                examiner.grade(input, examiner.referee().run(program, input, expected, patience)?)
+            };
+            (texts.map(|(input, expected)| (judge(&input, &expected), input)), true)
         });
         for (case, run) in cases.iter().zip(runs) {
             let (outcome, input) = match run {

@@ -1,0 +1,67 @@
+//! How an output is compared with a stored or a computed answer.
+
+use crate::harness::{Checkout, BOARDS};
+use crate::sums::{assert_has, program, Sums};
+
+const STAIRS: &str = r#"format!(" {sum}\n{sum}{sum}")"#;
+
+#[test]
+fn spacing_counts_on_boj_but_not_on_codeforces() {
+    let sums = Sums::new("spacing");
+    sums.put("correct.rs", &program(STAIRS)).put("1.in", "1\n").put("1.out", " 1\r\n11\r\n");
+    sums.solve(&format!(r#"{STAIRS}.replace('\n', " \n") + " \n""#));
+    sums.check().passed();
+    sums.stress().passed();
+
+    sums.solve(&format!("{STAIRS}.trim()"));
+    let shown = "expected: ·1\n                 11\n       actual:   1\n                 11\n";
+    assert_has(&sums.check().failed().out, &["WA   cases/1", shown, "only the spacing differs"]);
+    assert_has(&sums.stress().failed().out, &["  WA ", "only the spacing differs"]);
+    for command in ["check", "stress"] {
+        sums.run(command, &["SOLUTION=mine.rs", "JUDGE=codeforces"]).passed();
+    }
+}
+
+#[test]
+fn the_rule_is_the_same_for_a_built_in_problem() {
+    let checkout = Checkout::empty("own spacing");
+    checkout.add_case("one", 1);
+    let check = |judge: &str| checkout.judge(&["check", BOARDS, "RUN=echo ' 1'", judge]);
+    assert_has(&check("JUDGE=boj").failed().out, &["WA   cases/one", "actual:   ·1"]);
+    check("JUDGE=codeforces").passed();
+    checkout.write("tests/cases/expansion-game/one.out", " 1");
+    check("JUDGE=boj").passed();
+    checkout.judge(&["check", BOARDS, "RUN=echo 1"]).passed();
+}
+
+#[test]
+fn a_carelessly_stored_answer_allows_its_own_spacing_and_the_references() {
+    let sums = Sums::new("careless");
+    sums.put("correct.rs", &program(r#""1 2""#))
+        .put("1.in", "1\n")
+        .put("1.out", "\n1\u{3000} 2\u{200D}");
+    let check = |output: &str| sums.run("check", &[&format!("RUN=printf '{output}'")]);
+    check("1 2").passed();
+    check("\n1\u{3000} 2\u{200D}").passed();
+    assert_has(&check("1   2").failed().out, &["expected: 1·2\n"]);
+
+    sums.put("1.out", "1  3");
+    assert_has(&check("1 3").failed().out, &["WA ", "the answer file may be at fault"]);
+    check("1 2").failed();
+}
+
+#[test]
+fn a_stored_answer_keeps_its_marks_but_not_what_a_web_page_adds() {
+    let sums = Sums::new("marks");
+    sums.remove("correct.rs").put("1.in", "");
+    let check = |output: &str| sums.run("check", &[&format!("RUN=echo '{output}'")]);
+    for (answer, without) in
+        [("❤\u{FE0F}", "❤"), ("a\u{3000}b", "a b"), ("e\u{301}", "e"), ("👩\u{200D}💻", "👩💻")]
+    {
+        sums.put("1.out", answer);
+        check(answer).passed();
+        check(without).failed();
+    }
+    sums.put("1.out", "\u{FEFF}1\u{A0}2\u{200B}\r\n\x1A");
+    check("1 2").passed();
+}

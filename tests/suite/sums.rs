@@ -1,0 +1,81 @@
+//! A problem that is only a folder, for the tests: the sum of some numbers.
+
+use crate::harness::{Checkout, Said};
+
+/// From 1 to 40 numbers below 100.
+pub const GENERATOR: &str = r#"fn main() {
+    let seed: u64 = std::env::args().nth(1).unwrap().parse().unwrap();
+    (1..=1 + seed % 40).for_each(|at| println!("{}", seed / at / 40 % 100));
+}"#;
+
+/// A program that prints `answer`, given the `input` and its `numbers` and their `sum`.
+pub fn program(answer: &str) -> String {
+    format!(
+        r#"#![allow(unused)] fn main() {{
+        let input = std::io::read_to_string(std::io::stdin()).unwrap();
+        let numbers: Vec<u64> = input.split_terminator('\n').map(|it| it.parse().unwrap()).collect();
+        let sum: u64 = numbers.iter().sum();
+        println!("{{}}", {answer});
+    }}"#
+    )
+}
+
+pub struct Sums(pub Checkout);
+
+impl Sums {
+    pub fn new(name: &str) -> Sums {
+        let sums = Sums(Checkout::empty(name));
+        sums.put("correct.rs", &program("sum")).put("generator.rs", GENERATOR).solve("sum");
+        sums
+    }
+
+    pub fn put(&self, name: &str, text: &str) -> &Sums {
+        self.0.write(&format!("tests/cases/sums/{name}"), text);
+        self
+    }
+
+    pub fn solve(&self, answer: &str) -> &Sums {
+        self.0.write("mine.rs", program(answer));
+        self
+    }
+
+    pub fn remove(&self, name: &str) -> &Sums {
+        std::fs::remove_file(self.0 .0.join("tests/cases/sums").join(name)).unwrap();
+        self
+    }
+
+    pub fn run(&self, command: &str, settings: &[&str]) -> Said {
+        let usual = [command, "PROBLEM=sums", "SEED=1", "COUNT=40"];
+        self.0.judge(&[&usual[..if command == "stress" { 4 } else { 2 }], settings].concat())
+    }
+
+    pub fn check(&self) -> Said {
+        self.run("check", &["SOLUTION=mine.rs"])
+    }
+
+    pub fn stress(&self) -> Said {
+        self.run("stress", &["SOLUTION=mine.rs"])
+    }
+}
+
+#[track_caller]
+pub fn assert_has(report: &str, pieces: &[&str]) {
+    pieces.iter().for_each(|piece| assert!(report.contains(piece), "no {piece:?} in\n{report}"));
+}
+
+/// Takes the answer with either sign.
+pub const CHECKER: &str = r#"fn main() {
+    let texts: Vec<String> = std::env::args().skip(1).map(|it| std::fs::read_to_string(it).unwrap()).collect();
+    let Ok(given) = texts[1].trim().parse::<i64>() else { std::process::exit(2) };
+    if given.abs().to_string() != texts[2].trim() {
+        eprintln!("not the sum of {} numbers", texts[0].lines().count());
+        std::process::exit(1);
+    }
+}"#;
+
+#[track_caller]
+pub fn assert_no_verdict(said: Said, pieces: &[&str]) {
+    let Said { out, err, .. } = said.failed();
+    assert!(["AC ", "WA ", "RE ", "TLE ", "  CE"].iter().all(|code| !out.contains(code)), "{out}");
+    assert_has(&(out + &err), pieces);
+}
