@@ -96,6 +96,19 @@ fn a_checker_decides_in_place_of_the_comparison() {
 }
 
 #[test]
+fn a_checker_gets_trimmed_texts_and_its_failure_spoils_only_that_case() {
+    let sums = Sums::new("strict checker");
+    let strict = r#"fn main() {
+        let texts: Vec<String> = std::env::args().skip(1).map(|it| std::fs::read_to_string(it).unwrap()).collect();
+        assert_eq!(texts, ["1\n", " a\n\nb", " c\nd"]);
+    }"#;
+    sums.put("checker.rs", strict).put("1.in", "2").put("1.out", "2");
+    sums.put("2.in", "1").put("2.out", " c \r\nd\r\n\r\n");
+    let report = sums.run("check", &[r"RUN=printf ' a \t\r\n \nb \n\n'"]).failed().out;
+    assert_has(&report, &["BAD  cases/1 the checker", "AC   cases/2", "\n1 passed, 1 failed\n"]);
+}
+
+#[test]
 fn an_answer_may_be_long_or_empty() {
     let sums = Sums::new("long");
     let long = r#""1 2 3\n".repeat(sum as usize)"#;
@@ -141,7 +154,10 @@ fn a_checker_that_refuses_everything_or_has_no_language_is_blamed() {
     sums.put("1.in", "1\n").put("checker.go", "");
     assert_no_verdict(sums.check(), &["checker.go cannot be built"]);
     sums.put("checker.rs", "fn main() { std::process::exit(1) }");
-    assert_no_verdict(sums.check(), &["checker.rs refuses the expected answer too", "on cases/1"]);
+    assert_no_verdict(
+        sums.check(),
+        &["checker.rs refuses the expected answer too", "BAD  cases/1"],
+    );
 }
 
 #[test]

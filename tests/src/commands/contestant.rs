@@ -8,7 +8,6 @@ use crate::build::submission;
 use crate::catalog::tasks::Task;
 use crate::examiners::examiner::Examiner;
 use crate::judges::Judge;
-use crate::judging::checker::Checker;
 use crate::judging::named_files;
 use crate::judging::sanitizer::{Finding, Sanitizer};
 use crate::judging::verdict::{Outcome, Verdict};
@@ -96,9 +95,6 @@ impl Contestant {
             None => (Program { limits, ..submission::compile(task, settings)? }, None),
         };
         program.limits.time = settings.time_limit.unwrap_or(program.limits.time);
-        if let Some(Checker(checker)) = &examiner.referee().checker {
-            checker.program()?;
-        }
         let sanitizer = recipe.clone().and_then(Sanitizer::new);
         Ok(Contestant { program, sanitizer, recipe, file_advice: OnceCell::new() })
     }

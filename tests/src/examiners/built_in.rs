@@ -1,6 +1,6 @@
 //! Inputs and answers from a [`Problem`].
 
-use super::examiner::{Examiner, NotRun, Stored, Weight};
+use super::examiner::{Examiner, NoVerdict, Stored, Weight};
 use super::input::{Failure, Input};
 use super::investigation;
 use crate::build::program::Program;
@@ -62,7 +62,7 @@ impl Examiner for BuiltIn {
         let tidy = self.problem.tidy(&input)?;
         // First, since a case beyond the limits may be too much for the reference.
         if let (true, Err(reason)) = (is_foreign, self.problem.check_promises(&tidy)) {
-            return Err(NotRun::Skipped(format!("no judge would send this: {reason}")));
+            return Err(NoVerdict::Skipped(format!("no judge would send this: {reason}")));
         }
         let right = self.problem.answer(&tidy);
         if let (Some(path), Some(stored)) = (&case.answer, &stored) {

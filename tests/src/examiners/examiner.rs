@@ -10,21 +10,24 @@ use crate::judging::verdict::Outcome;
 use crate::problems::diagnosis::Mistake;
 use crate::process::budget::Budget;
 use crate::Result;
+use std::time::Duration;
 
-/// Why a stored case is not run.
-pub enum NotRun {
+/// Why a stored case gives no verdict.
+pub enum NoVerdict {
     Bad(String),
     Skipped(String),
 }
 
-impl From<String> for NotRun {
-    fn from(reason: String) -> NotRun {
-        NotRun::Bad(reason)
+impl From<String> for NoVerdict {
+    fn from(reason: String) -> NoVerdict {
+        NoVerdict::Bad(reason)
     }
 }
 
 /// The text to send for a stored case, and its right answer.
-pub type Stored = std::result::Result<(String, String), NotRun>;
+pub type Stored = std::result::Result<(String, String), NoVerdict>;
+
+pub type Judged = std::result::Result<(String, Outcome), NoVerdict>;
 
 /// Programs that are run for an input or an answer are paid for from the `budget`.
 pub trait Examiner: Sync {
@@ -38,6 +41,23 @@ pub trait Examiner: Sync {
 
     /// Other people's solutions get the input tidy. Ours promise to cope with it as it is.
     fn stored(&self, case: &Case, is_foreign: bool) -> Stored;
+
+    /// The input of a stored case, and how the program does on it. The outer error is the machine's.
+    fn judge_stored(
+        &self,
+        case: &Case,
+        program: &Program,
+        is_foreign: bool,
+        patience: Duration,
+    ) -> Result<Judged> {
+        let (input, expected) = match self.stored(case, is_foreign) {
+            Ok(texts) => texts,
+            Err(no_verdict) => return Ok(Err(no_verdict)),
+        };
+        let outcome = self.referee().run(program, &input, &expected, patience);
+        let outcome = outcome.map_err(|reason| format!("{reason}\non {}", case.name))?;
+        Ok(self.grade(&input, outcome).map(|outcome| (input, outcome)).map_err(NoVerdict::Bad))
+    }
 
     /// Whether the project's own tests stress the workspace's solver.
     fn is_solver_tested(&self) -> bool;

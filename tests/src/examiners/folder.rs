@@ -115,7 +115,9 @@ impl Examiner for FromFolder<'_> {
 
     fn prepare_to_generate(&self) -> Result<()> {
         let generators = self.generators.iter().map(|it| &it.0).chain(&self.single_generators);
-        let helpers: Vec<&Helper> = self.reference.iter().chain(generators).collect();
+        let checker = self.referee.checker.iter().map(|it| &it.0);
+        let helpers: Vec<&Helper> =
+            self.reference.iter().chain(checker).chain(generators).collect();
         parallel::map(helpers.len(), |at| (helpers[at].program().map(drop), true))
             .into_iter()
             .collect()

@@ -1,5 +1,6 @@
 //! A problem's own judge of outputs, called as testlib's are.
 
+use super::comparison::trimmed;
 use crate::build::helper::Helper;
 use crate::process::report::Report;
 use crate::process::scratch::Scratch;
@@ -19,6 +20,8 @@ pub struct Ruling {
 impl Checker<'_> {
     /// Many languages crash with a status of 1. So a refusal counts only if the answer itself passes.
     pub fn rule(&self, input: &str, output: &str, answer: &str) -> Result<Ruling> {
+        // Many checkers refuse a space at a line's end, or a final line end.
+        let [output, answer] = &[output, answer].map(trimmed);
         let ruling = self.ask(input, output, answer)?;
         if !ruling.is_right {
             if let Ruling { is_right: false, run } = self.ask(input, answer, answer)? {

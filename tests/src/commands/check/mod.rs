@@ -6,7 +6,7 @@ use self::failed_cases::Failures;
 use super::contestant::Contestant;
 use crate::catalog::cases::{self, Case};
 use crate::catalog::strays::{self, Stray};
-use crate::examiners::examiner::{Examiner, NotRun};
+use crate::examiners::examiner::{Examiner, NoVerdict};
 use crate::judging::referee::patience_with;
 use crate::judging::verdict::Verdict;
 use crate::settings::Settings;
@@ -125,23 +125,20 @@ fn judge_all(
         let size = if is_hopeless { parallel::threads().min(cases.len()) } else { 1 };
         let patience = if is_hopeless { program.limits.time } else { patience_with(program) };
         let runs = parallel::map(size, |at| {
-            let texts = examiner.stored(&cases[at], settings.solution.is_some());
-            let judge = |input: &str, expected: &str| {
-                examiner.grade(input, examiner.referee().run(program, input, expected, patience)?)
-            };
-            (texts.map(|(input, expected)| (judge(&input, &expected), input)), true)
+            (
+                examiner.judge_stored(&cases[at], program, settings.solution.is_some(), patience),
+                true,
+            )
         });
         for (case, run) in cases.iter().zip(runs) {
-            let (outcome, input) = match run {
-                Ok((outcome, input)) => {
-                    (outcome.map_err(|reason| format!("{reason}\non {}", case.name))?, input)
-                }
-                Err(not_run) => {
-                    let (mark, reason) = match not_run {
-                        NotRun::Bad(reason) => {
+            let (input, outcome) = match run? {
+                Ok(judged) => judged,
+                Err(no_verdict) => {
+                    let (mark, reason) = match no_verdict {
+                        NoVerdict::Bad(reason) => {
                             (Mark::Bad, failures.describe_fault(&case.name, &reason))
                         }
-                        NotRun::Skipped(reason) => (Mark::Skipped, reason),
+                        NoVerdict::Skipped(reason) => (Mark::Skipped, reason),
                     };
                     report(case, mark, &reason);
                     continue;
