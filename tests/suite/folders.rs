@@ -28,14 +28,17 @@ fn every_file_of_a_folder_is_used_or_reported() {
     }
     insta::assert_snapshot!(without_costs(&(sums.check().passed() + &sums.stress().passed())));
 
-    // Each generator has its turn, and a stored answer counts before the reference's.
+    // Each generator has its turn.
     sums.solve("sum % 100_000");
     assert_has(&sums.stress().failed().out, &["WA   small input", ", from generator_ones.rs "]);
-    sums.solve("sum").put("singlegen.rs.out", "999");
+    sums.solve("sum % 1000").remove("generator_ones.rs").remove("generator.rs");
     assert_has(
         &sums.stress().failed().out,
-        &["WA   full-size input singlegen.rs", "expected: 999"],
+        &["WA   full-size input singlegen.rs", "expected: 1000"],
     );
+    let said = sums.solve("sum").put("singlegen.rs.out", "999").stress().failed();
+    assert_has(&said.err, &["correct.rs disagrees with tests/cases/sums/singlegen.rs.out"]);
+    assert!(!said.out.contains("WA"), "{said:?}");
 }
 
 #[test]
@@ -91,7 +94,7 @@ fn a_checker_decides_in_place_of_the_comparison() {
         &report,
         &["WA   cases/1", "refused it. not the sum of 2 numbers", "make stress PROBLEM=sums"],
     );
-    assert_has(&sums.solve("'x'").stress().failed().out, &["WA   small input"]);
+    assert_has(&sums.solve("'x'").stress().failed().out, &["WA   stored case"]);
     assert_has(&sums.solve("numbers[2]").check().failed().out, &["RE   cases/1"]);
 }
 
@@ -132,7 +135,9 @@ fn a_program_of_the_folder_that_fails_is_named_and_the_solution_gets_no_verdict(
         [("reference", "correct.rs"), ("generator", "generator.rs"), ("checker", "checker.rs")]
     {
         let (sums, name) = (Sums::new(role), format!("the {role} tests/cases/sums/{file}"));
-        sums.put("1.in", "1\n").put("2.in", "2\n");
+        if role != "generator" {
+            sums.put("1.in", "1\n").put("2.in", "2\n");
+        }
         for (source, fault) in [
             ("fn main() { nonsense }", "`nonsense`"),
             ("fn main() { eprint!(\"why\"); std::process::exit(3) }", "3)\n"),

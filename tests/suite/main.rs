@@ -14,6 +14,7 @@ mod layers;
 mod mazes;
 mod running;
 mod settings;
+mod stored;
 mod strength;
 mod stress;
 mod sums;

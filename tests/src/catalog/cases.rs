@@ -2,6 +2,7 @@
 
 use super::layout::{file_name, folder, is_stored_input, split, ANSWERS, KINDS};
 use super::tasks::Task;
+use crate::terminal::LARGEST_SHOWN_INPUT;
 use crate::{about, checkout, text, Result};
 use std::fs::{self, File};
 use std::io::Write;
@@ -17,6 +18,10 @@ pub struct Case {
 impl Case {
     pub fn is_sample(&self) -> bool {
         self.name.starts_with("samples/") || self.name.starts_with("cases/sample")
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.input.metadata().is_ok_and(|file| file.len() <= LARGEST_SHOWN_INPUT as u64)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What `tests/cases/<problem>/` holds beside its cases, in the layout of testcase.ac.
 
-use super::layout::{file_name, split};
+use super::layout::{answer_beside, file_name, split};
 use crate::{checkout, languages};
 use std::path::{Path, PathBuf};
 
@@ -58,7 +58,14 @@ impl Roles {
         let all = self.0.iter().filter(|it| it.0 == role).map(|it| it.1.as_path());
         let runnable = all.clone().filter(|path| is_runnable(path));
         match role {
-            Role::Generator | Role::SingleGenerator => runnable.collect(),
+            Role::Generator | Role::SingleGenerator => {
+                let is_stored = |path: &Path| {
+                    role == Role::SingleGenerator && answer_beside(path).symlink_metadata().is_ok()
+                };
+                runnable
+                    .filter(|path| self.first(Role::Reference).is_some() || is_stored(path))
+                    .collect()
+            }
             Role::Reference => runnable.take(1).collect(),
             // One that cannot be built is an error, and no reason to compare plainly.
             Role::Checker => runnable.chain(all).take(1).collect(),
@@ -75,17 +82,14 @@ impl Roles {
         self.0.iter().map(|it| it.1.as_path()).filter(|path| is_runnable(path))
     }
 
-    /// Whether it has what a stress run needs.
-    pub fn can_stress(&self) -> bool {
-        let has = |role: Role| self.first(role).is_some();
-        has(Role::Reference) && has(Role::Generator) || has(Role::SingleGenerator)
-    }
-
     /// `None` if it is used.
     pub fn why_unused(&self, file: &Path, role: Role) -> Option<String> {
         Some(match self.used(role)[..] {
             ref used if used.contains(&file) => return None,
             _ if role == Role::Header => "no program beside it could include it".into(),
+            _ if is_runnable(file) && matches!(role, Role::Generator | Role::SingleGenerator) => {
+                "no reference is there to answer its inputs".into()
+            }
             [first, ..] if is_runnable(file) || role == Role::Metadata => {
                 format!("the {} is {}", role.name(), file_name(first))
             }

@@ -67,8 +67,14 @@ pub trait Examiner: Sync {
         Ok(())
     }
 
-    /// Builds what generating needs, so that a program that cannot be built is named at once.
-    fn prepare_to_generate(&self) -> Result<()> {
+    /// Makes sure that the problem's own programs can be trusted, before any verdict rests on
+    /// them. Gives the stored cases that a stress run starts with.
+    fn prepare_to_stress(&self) -> Result<Vec<Case>> {
+        Ok(Vec::new())
+    }
+
+    /// Fails if the reference disputes the stored answer on which a solution has failed.
+    fn confirm(&self, _input: &Input) -> Result<()> {
         Ok(())
     }
 

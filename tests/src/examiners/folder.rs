@@ -1,5 +1,6 @@
 //! Inputs and answers from the programs in a problem's folder.
 
+use super::audit::Audit;
 use super::examiner::{Examiner, Stored};
 use super::input::{Failure, Input};
 use super::shortening;
@@ -106,21 +107,39 @@ impl Examiner for FromFolder<'_> {
     }
 
     fn can_stress(&self) -> Result<()> {
-        self.task.roles.can_stress().then_some(()).ok_or(format!(
+        let has_inputs = self.counts() != (0, 0) || !cases::find(self.task).is_empty();
+        if !self.single_generators.is_empty() || self.reference.is_some() && has_inputs {
+            return Ok(());
+        }
+        Err(format!(
             "stress needs a reference and a generator: put correct.cpp and generator.cpp, or the \
-             same in another language, in tests/cases/{}/",
+             same in another language, in tests/cases/{}/; check runs stored cases without them",
             self.task.name
         ))
     }
 
-    fn prepare_to_generate(&self) -> Result<()> {
+    fn prepare_to_stress(&self) -> Result<Vec<Case>> {
         let generators = self.generators.iter().map(|it| &it.0).chain(&self.single_generators);
         let checker = self.referee.checker.iter().map(|it| &it.0);
         let helpers: Vec<&Helper> =
             self.reference.iter().chain(checker).chain(generators).collect();
-        parallel::map(helpers.len(), |at| (helpers[at].program().map(drop), true))
-            .into_iter()
-            .collect()
+        let built = parallel::map(helpers.len(), |at| (helpers[at].program().map(drop), true));
+        built.into_iter().collect::<Result<()>>()?;
+
+        let mut cases = cases::find(self.task);
+        cases.sort_by_key(|case| (!case.is_small(), !case.is_sample()));
+        if let Some(reference) = &self.reference {
+            Audit { reference, referee: &self.referee }.stored_answers(&cases)?;
+        }
+        Ok(cases)
+    }
+
+    /// Not before that, since such an answer is often stored because the reference is too slow.
+    fn confirm(&self, input: &Input) -> Result<()> {
+        let (Some(reference), Some((file, stored))) = (&self.reference, &input.answer) else {
+            return Ok(());
+        };
+        Audit { reference, referee: &self.referee }.answer(&input.text, file, stored).map(drop)
     }
 
     fn counts(&self) -> (usize, usize) {
@@ -142,7 +161,7 @@ impl Examiner for FromFolder<'_> {
             (self.generate(generator, &[], &Budget::unlimited())?, answer_beside(generator.path));
         let answer =
             file.symlink_metadata().is_ok().then(|| self.stored_answer(&input.text, Some(&file)));
-        Ok(Input { answer: answer.transpose()?, ..input })
+        Ok(Input { answer: answer.transpose()?.map(|answer| (file, answer)), ..input })
     }
 
     fn reference_answer(&self, input: &str, budget: &Budget) -> Result<String> {

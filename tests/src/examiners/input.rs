@@ -1,6 +1,7 @@
 //! An input that stress tries, and one on which a solution has failed.
 
 use crate::judging::verdict::Outcome;
+use std::path::PathBuf;
 
 pub struct Input {
     pub text: String,
@@ -8,15 +9,23 @@ pub struct Input {
     pub maker: Option<String>,
     /// For a TLE: what it is, and what usually makes it slow.
     pub about: &'static str,
-    /// If that is stored.
-    pub answer: Option<String>,
+    /// If that is stored: its file, and its text.
+    pub answer: Option<(PathBuf, String)>,
+}
+
+/// The parts of a stress run, in their order.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    Stored,
+    /// With the input's index.
+    Small(usize),
+    FullSize,
 }
 
 pub struct Failure {
     /// Which input it was, in words.
     pub origin: String,
-    /// `None` for a full-size input.
-    pub small_index: Option<usize>,
+    pub stage: Stage,
     pub input: Input,
     pub outcome: Outcome,
 }

@@ -1,6 +1,6 @@
 //! What only a built-in problem allows after a failure: naming the mistake, and shrinking the input.
 
-use super::input::{Failure, Input};
+use super::input::{Failure, Input, Stage};
 use crate::build::program::Program;
 use crate::judging::comparison::has_same_tokens;
 use crate::judging::referee::{patience_with, Referee};
@@ -46,7 +46,8 @@ fn make_small(
         }
         // Shrinking a large input would only bring it to the edge of the limit.
         Verdict::TimeLimit
-            if (failure.small_index.is_none() || failure.is_close_call()) && smaller.is_none() =>
+            if (failure.stage == Stage::FullSize || failure.is_close_call())
+                && smaller.is_none() =>
         {
             return Ok(())
         }

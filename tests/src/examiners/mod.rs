@@ -5,6 +5,7 @@ pub mod examiner;
 pub mod input;
 pub mod trial;
 
+mod audit;
 mod built_in;
 mod folder;
 mod investigation;

@@ -1,6 +1,6 @@
 //! The search for a shorter failure, where the input's format is unknown.
 
-use super::input::{Failure, Input};
+use super::input::{Failure, Input, Stage};
 use super::trial::Trial;
 use crate::process::budget::Budget;
 use crate::terminal::{note, say};
@@ -15,7 +15,7 @@ const SHORTENING_WORK: Duration = Duration::from_secs(12);
 /// An unknown format cannot be shrunk. So this makes more inputs, and tries those that are
 /// shorter than the `first` failure, from the shortest up.
 pub fn shortest_after(trial: &Trial, first: Failure) -> Failure {
-    let Some(start) = first.small_index.filter(|_| !first.is_close_call()) else {
+    let (Stage::Small(start), false) = (first.stage, first.is_close_call()) else {
         return first;
     };
     let budget = Budget::new(SHORTENING_WORK);

@@ -1,10 +1,10 @@
 //! Tries a program on the inputs of one stress run.
 
 use super::examiner::Examiner;
-use super::input::{Failure, Input};
+use super::input::{Failure, Input, Stage};
 use crate::build::program::Program;
 use crate::judging::referee::patience_with;
-use crate::judging::verdict::Outcome;
+use crate::judging::verdict::{Outcome, Verdict};
 use crate::process::budget::Budget;
 use crate::terminal::excerpt;
 use crate::Result;
@@ -21,13 +21,18 @@ impl Trial<'_> {
         let &Trial { examiner, program, .. } = self;
         let judge = || {
             let by_reference = || examiner.reference_answer(&input.text, budget);
-            let answer = input.answer.clone().map_or_else(by_reference, Ok)?;
+            let answer = input.answer.as_ref().map_or_else(by_reference, |it| Ok(it.1.clone()))?;
             let outcome =
                 examiner.referee().run(program, &input.text, &answer, patience_with(program))?;
-            examiner.grade(&input.text, outcome)
+            let outcome = examiner.grade(&input.text, outcome)?;
+            if outcome.verdict == Verdict::WrongAnswer {
+                examiner.confirm(input)?;
+            }
+            Ok(outcome)
         };
-        let outcome = judge()
-            .map_err(|reason| format!("{reason}\non {origin}:\n{}", excerpt(&input.text, 2, 10)))?;
+        let outcome = judge().map_err(|reason: String| {
+            format!("{reason}\non {origin}:\n{}", excerpt(&input.text, 2, 10))
+        })?;
         outcome.checking.iter().chain([&outcome.run]).for_each(|run| budget.pay_for_run(run));
         Ok(outcome)
     }
@@ -43,7 +48,7 @@ impl Trial<'_> {
         let outcome = self.judge(&origin, &input, budget)?;
         Ok((!outcome.is_accepted()).then_some(Failure {
             origin,
-            small_index: Some(index),
+            stage: Stage::Small(index),
             input,
             outcome,
         }))

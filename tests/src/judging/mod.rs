@@ -2,9 +2,8 @@
 
 pub mod checker;
 pub mod comparison;
+pub mod difference;
 pub mod named_files;
 pub mod referee;
 pub mod sanitizer;
 pub mod verdict;
-
-mod difference;

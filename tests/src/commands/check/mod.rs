@@ -58,7 +58,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
             None => (cases::find(&task), strays::find(&task)),
         };
         let examiner = &*examiners::of(&task, settings)?;
-        let stress = examiner.can_stress().ok().map(|()| settings.repeated_for("stress", &task));
+        let stress = (examiner.counts() != (0, 0)).then(|| settings.repeated_for("stress", &task));
         let contestant = Contestant::announce(&task, examiner, settings)?;
         let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
         let (passed_before, failed_before) = (tally.passed, tally.failed);

@@ -4,7 +4,7 @@ use crate::catalog::cases;
 use crate::catalog::tasks::Task;
 use crate::commands::contestant::Contestant;
 use crate::examiners::examiner::Weight;
-use crate::examiners::input::{Failure, Input};
+use crate::examiners::input::{Failure, Input, Stage};
 use crate::examiners::trial::Trial;
 use crate::judging::verdict::Verdict;
 use crate::problems::diagnosis::Mistake;
@@ -32,7 +32,7 @@ pub fn report(
     say(excerpt(input, 0, shown_lines));
     let details = format!("{}\n{}", outcome.answers(), contestant.explanation(input, outcome)?);
     say(excerpt(&details, 0, usize::MAX));
-    if outcome.verdict == Verdict::TimeLimit {
+    if outcome.verdict == Verdict::TimeLimit && failure.stage != Stage::Stored {
         say(format!("\n{}\nThe judge's own tests may be milder.", examiner.legality()));
     }
     if is_slow && !about.is_empty() {

@@ -8,6 +8,7 @@ use super::ability;
 use super::contestant::Contestant;
 use crate::catalog::strays::{self, Stray};
 use crate::examiners::examiner::Weight;
+use crate::examiners::input::Failure;
 use crate::examiners::trial::Trial;
 use crate::settings::Settings;
 use crate::terminal::{paint, say};
@@ -27,13 +28,20 @@ pub fn run(settings: &Settings) -> Result<bool> {
         };
         strays::find(&task).iter().filter(|stray| stray.role.is_some()).for_each(skip);
         say(format!("  SEED={seed}"));
-        examiner.prepare_to_generate()?;
+        let cases = examiner.prepare_to_stress()?;
         let trial = &Trial { examiner, program: &contestant.program, seed };
         if let Some(sanitizer) = &contestant.sanitizer {
             memory_errors::warn(&task, examiner, sanitizer, seed)?;
         }
-        let mut failure = search::small_inputs(trial, settings.count)?
-            .map(|first| examiner.shortest_after(trial.program, seed, first));
+        let (stored, have_passed) =
+            search::stored_cases(trial, &cases, settings.solution.is_some())?;
+        all_passed &= have_passed;
+        let mut failure = search::worst(stored);
+        if failure.as_ref().is_none_or(Failure::is_close_call) {
+            let small = search::small_inputs(trial, settings.count)?;
+            let small = small.map(|first| examiner.shortest_after(trial.program, seed, first));
+            failure = search::worst(failure.into_iter().chain(small));
+        }
         examiner.remarks().iter().for_each(|remark| say(format!("  note: {remark}")));
         // A close call on an input that is next to no work says more than a large one could.
         let is_heavy = |text: &str| examiner.weight(text) == Weight::Heavy;

@@ -1,9 +1,12 @@
-//! Looks for a generated input on which a solution fails.
+//! Looks for an input on which a solution fails.
 
-use crate::examiners::input::Failure;
+use crate::catalog::cases::Case;
+use crate::examiners::examiner::NoVerdict;
+use crate::examiners::input::{Failure, Input, Stage};
 use crate::examiners::trial::Trial;
+use crate::judging::referee::patience_with;
 use crate::process::budget::Budget;
-use crate::terminal::{paint, say, Progress};
+use crate::terminal::{excerpt, paint, say, Progress};
 use crate::{parallel, Result};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
@@ -17,6 +20,41 @@ const MOST_CLOSE_CALLS: usize = 3;
 pub fn worst(failures: impl IntoIterator<Item = Failure>) -> Option<Failure> {
     let (close, clear): (Vec<_>, Vec<_>) = failures.into_iter().partition(Failure::is_close_call);
     clear.into_iter().next().or(close.into_iter().max_by_key(|it| it.outcome.run.time))
+}
+
+fn are_enough(failures: &[Failure]) -> bool {
+    failures.len() == MOST_CLOSE_CALLS || !failures.iter().all(Failure::is_close_call)
+}
+
+/// One at a time, so that each is timed fairly. Also gives whether every case passed.
+pub fn stored_cases(
+    trial: &Trial,
+    cases: &[Case],
+    is_foreign: bool,
+) -> Result<(Vec<Failure>, bool)> {
+    let &Trial { examiner, program, .. } = trial;
+    let (mut failures, mut passed) = (Vec::new(), 0);
+    for case in cases {
+        match examiner.judge_stored(case, program, is_foreign, patience_with(program))? {
+            Ok((_, outcome)) if outcome.is_accepted() => passed += 1,
+            Ok((text, outcome)) => {
+                let input = Input { text, maker: None, about: "", answer: None };
+                let origin = format!("stored case {}", case.name);
+                failures.push(Failure { origin, stage: Stage::Stored, input, outcome });
+            }
+            Err(NoVerdict::Bad(reason) | NoVerdict::Skipped(reason)) => {
+                let reason = excerpt(&reason, 7, usize::MAX);
+                say(format!("  {}  {} {}", paint("BAD", false), case.name, reason.trim_start()));
+            }
+        }
+        if are_enough(&failures) {
+            break;
+        }
+    }
+    if failures.is_empty() && passed > 0 {
+        say(format!("  {}   {passed} stored cases", paint("AC", true)));
+    }
+    Ok((failures, passed == cases.len()))
 }
 
 /// Gives the earliest failure, however the threads were scheduled.
@@ -81,9 +119,9 @@ pub fn full_size_inputs(trial: &Trial) -> Result<Vec<Failure>> {
         let outcome = trial.judge(&origin, &input, &Budget::unlimited())?;
         slowest = slowest.max((outcome.run.time, format!("{name}:{}", outcome.cost())));
         if !outcome.is_accepted() {
-            failures.push(Failure { origin, small_index: None, input, outcome });
+            failures.push(Failure { origin, stage: Stage::FullSize, input, outcome });
         }
-        if failures.len() == MOST_CLOSE_CALLS || !failures.iter().all(Failure::is_close_call) {
+        if are_enough(&failures) {
             break;
         }
         progress.show(index + 1);

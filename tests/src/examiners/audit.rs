@@ -1,0 +1,56 @@
+//! Tries a folder's reference on the stored answers, since a wrong one would give false verdicts.
+
+use crate::build::helper::Helper;
+use crate::catalog::cases::{self, Case};
+use crate::judging::checker::Checker;
+use crate::judging::comparison::is_alike;
+use crate::judging::difference;
+use crate::judging::referee::Referee;
+use crate::process::budget::Budget;
+use crate::terminal::{excerpt, note};
+use crate::{checkout, text, Result};
+use std::path::Path;
+
+pub struct Audit<'a> {
+    pub reference: &'a Helper<'a>,
+    pub referee: &'a Referee<'a>,
+}
+
+impl Audit<'_> {
+    /// Goes on for as long as the reference copes. A damaged case is reported when it is judged.
+    pub fn stored_answers(&self, cases: &[Case]) -> Result<()> {
+        for case in cases {
+            let (Ok(input), Some(file)) = (text::read(&case.input), &case.answer) else { continue };
+            let Ok(stored) = cases::read_answer(file) else { continue };
+            if !self.answer(&text::with_plain_line_ends(&input), file, &stored)? && !case.is_small()
+            {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Fails if the reference disagrees with what is `stored` in `file`. Gives whether it could tell:
+    /// a brute force that serves for small inputs may well fail on a stored one.
+    pub fn answer(&self, input: &str, file: &Path, stored: &str) -> Result<bool> {
+        let file = checkout::show(file);
+        let given = self.reference.output(input, &[], &Budget::unlimited());
+        let agrees = given.and_then(|given| {
+            let ask = |checker: &Checker| Ok(checker.rule(input, &given, stored)?.is_right);
+            let checker = self.referee.checker.as_ref();
+            Ok((is_alike(stored, &given) || checker.map_or(Ok::<_, String>(false), ask)?, given))
+        });
+        match agrees {
+            Ok((true, _)) => Ok(true),
+            Ok((false, given)) => Err(format!(
+                "{} disagrees with {file}, so one of the two is wrong, and there is no verdict\n{}",
+                self.reference.name,
+                excerpt(&difference::first(stored, &given), 2, usize::MAX)
+            )),
+            Err(reason) => {
+                note(format!("{file} is not confirmed: {reason}"));
+                Ok(false)
+            }
+        }
+    }
+}
