@@ -1,8 +1,8 @@
 //! `check`, run as a user runs it.
 
-use crate::harness::{without_costs, Checkout, Said, BOARDS, MAZES};
 #[cfg(unix)]
-use {crate::harness::said, std::process::Command};
+use crate::harness::said;
+use crate::harness::{without_costs, Checkout, Said, BOARDS, MAZES};
 
 /// Behaves as the speed on the second line tells it to, and insists on the exact format.
 const ACTOR: &str = r#"fn main() {
@@ -246,10 +246,8 @@ fn a_failed_check_shows_an_error_once_and_ends_with_commands_that_work() {
     assert!(report.ends_with("\n0 passed, 3 failed\n"), "{report}");
 
     let commands: Vec<&str> = report.lines().filter_map(|it| it.strip_prefix("  make ")).collect();
-    let [stress, explain] = [commands[0], commands[1]].map(|line| {
-        let words = said(Command::new("sh").args(["-c", &format!("printf '%s\\n' {line}")])).out;
-        said(&mut checkout.make(&words.lines().collect::<Vec<_>>())).out
-    });
+    let [stress, explain] =
+        [commands[0], commands[1]].map(|line| checkout.paste_after_make(line).out);
     assert!(stress.contains("rules: Codeforces") && stress.contains("\na b \"1 1 1"), "{stress}");
     assert!(explain.ends_with("Answer: 1\n"), "{explain}");
 }

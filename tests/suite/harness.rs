@@ -103,6 +103,13 @@ impl Checkout {
         command
     }
 
+    /// Runs make with the words that a shell finds in `line`.
+    #[cfg(unix)]
+    pub fn paste_after_make(&self, line: &str) -> Said {
+        let words = said(Command::new("sh").args(["-c", &format!("printf '%s\\n' {line}")])).out;
+        said(&mut self.make(&words.lines().collect::<Vec<_>>()))
+    }
+
     /// Compiles a solution once, for a test that gives it to the judge as RUN many times.
     pub fn compile(&self, name: &str, source: &str) {
         self.write(&format!("{name}.rs"), source);

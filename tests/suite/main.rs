@@ -12,6 +12,7 @@ mod harness;
 mod input;
 mod layers;
 mod mazes;
+mod paths;
 mod running;
 mod settings;
 mod stored;

@@ -19,7 +19,7 @@ const RULE: &str = "headers.d";
 /// A hash of the headers, and then a line for each.
 const SEAL: &str = "headers";
 
-pub fn compile(recipe: &Recipe) -> Build<Program> {
+pub fn compile(recipe: &Recipe, announce: impl Fn()) -> Build<Program> {
     if recipe.language.is_interpreted() {
         return compile::in_newest_standard(recipe, "", Scratch::new);
     }
@@ -29,6 +29,7 @@ pub fn compile(recipe: &Recipe) -> Build<Program> {
     if is_current(&kept) {
         return Ok(recipe.built_in(kept));
     }
+    announce();
     let flags = if recipe.language.is_c_family {
         format!("-MD -MF {{folder}}/{RULE}")
     } else {

@@ -4,13 +4,14 @@
 use super::cache;
 use super::program::Program;
 use super::recipe::Recipe;
+use crate::catalog::layout::header_folders;
 use crate::catalog::roles::Role;
 use crate::judges::Limits;
 use crate::process::budget::Budget;
 use crate::process::report::Report;
 use crate::process::request::Request;
 use crate::settings::Settings;
-use crate::terminal::{both_ends, excerpt};
+use crate::terminal::{both_ends, excerpt, warn};
 use crate::text::{self, LARGEST_FILE};
 use crate::{checkout, Result};
 use std::path::Path;
@@ -48,11 +49,12 @@ impl<'a> Helper<'a> {
         let &Helper { ref name, path, role, limits, settings, .. } = self;
         let recipe = Recipe::for_helper(path, limits, settings)
             .map_err(|reason| format!("{name} cannot be built: {reason}"))?;
-        let mut program = cache::compile(&recipe).map_err(|error| {
-            let said =
-                error.reword(|said| format!("{}{}", missing_headers(path), excerpt(&said, 2, 30)));
-            format!("{name} cannot be built\n{}", String::from(said))
-        })?;
+        let mut program = cache::compile(&recipe, || warn(&format!("  compiling {name}")))
+            .map_err(|error| {
+                let said = error
+                    .reword(|said| format!("{}{}", missing_headers(path), excerpt(&said, 2, 30)));
+                format!("{name} cannot be built\n{}", String::from(said))
+            })?;
         let Limits { time, memory } = program.limits;
         let is_heavy = matches!(role, Role::Reference | Role::SingleGenerator);
         let time = if is_heavy { LEAST_TIME.max(GENEROSITY * time) } else { LEAST_TIME };
@@ -111,10 +113,13 @@ fn missing_headers(path: &Path) -> String {
     let own = included.filter_map(|rest| {
         rest.split('"').nth(1).or(rest.contains("<testlib.h>").then_some("testlib.h"))
     });
-    let places = own.map(|name| (name, path.with_file_name(name))).filter(|it| !it.1.exists());
-    places
-        .map(|(name, place)| {
-            format!("If the compiler lacks {name}, put it at {}\n", checkout::show(&place))
+    let folders = header_folders(path);
+    own.filter(|name| folders.iter().all(|folder| !folder.join(name).exists()))
+        .map(|name| {
+            format!(
+                "If the compiler lacks {name}, put it at {}\n",
+                checkout::show(&path.with_file_name(name))
+            )
         })
         .collect()
 }

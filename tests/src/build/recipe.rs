@@ -5,6 +5,7 @@ use super::built::{Built, Origin};
 use super::error::{Build, BuildError};
 use super::program::Program;
 use super::tool::{self, COMPILER_LIMITS};
+use crate::catalog::layout::header_folders;
 use crate::judges::{Judge, Limits};
 use crate::languages::{Language, Standard, RUST};
 use crate::process::launch::{Launch, Runner};
@@ -55,14 +56,15 @@ impl Recipe {
         })
     }
 
-    /// A program of a problem's folder. It is built as for BOJ, and may include what lies beside it.
+    /// A program of a problem's folder. It is built as for BOJ, and may include headers.
     pub fn for_helper(path: &Path, limits: Limits, settings: &Settings) -> Result<Recipe> {
         let (judge, edition) = (Judge::default(), USUAL_EDITION.into());
         let origin = Origin::File(checkout::show(path));
         let mut recipe =
             Recipe { judge, edition, origin, ..Recipe::for_file(path, limits, settings)? };
         if recipe.language.is_c_family {
-            recipe.tool.words.extend(["-I".into(), path.with_file_name("").into()]);
+            let folders = header_folders(path).into_iter();
+            recipe.tool.words.extend(folders.flat_map(|folder| ["-I".into(), folder.into()]));
         }
         Ok(recipe)
     }

@@ -1,6 +1,6 @@
 //! Stored cases: `NAME.in` with `NAME.out` or `NAME.ans`. They are read, never rewritten.
 
-use super::layout::{file_name, folder, is_stored_input, split, ANSWERS, KINDS};
+use super::layout::{file_name, is_stored_input, split, ANSWERS};
 use super::tasks::Task;
 use crate::terminal::LARGEST_SHOWN_INPUT;
 use crate::{about, checkout, text, Result};
@@ -38,8 +38,8 @@ fn answer_of(input: &Path, files: &[PathBuf]) -> Option<PathBuf> {
 /// A folder that cannot be read is reported with the strays.
 pub fn find(task: &Task) -> Vec<Case> {
     let mut cases = Vec::<Case>::new();
-    for kind in KINDS {
-        let files = checkout::entries(&folder(kind, &task.name)).unwrap_or_default();
+    for (kind, folder) in task.folders() {
+        let files = checkout::entries(folder).unwrap_or_default();
         for input in files.iter().filter(|file| is_stored_input(file)) {
             let mut name = format!("{kind}/{}", split(input).0);
             if cases.iter().any(|case| case.name == name) {
@@ -87,7 +87,7 @@ pub fn save(
     answer: &str,
 ) -> Result<[PathBuf; 3]> {
     let saved = checkout::path("target").join(kind).join(&task.name);
-    let kept = folder("cases", &task.name);
+    let kept = task.folder.clone();
     fs::create_dir_all(&saved).map_err(about(&saved))?;
     let files = [checkout::entries(&saved)?, checkout::entries(&kept).unwrap_or_default()].concat();
     let (mut free, mut copy) = (name.to_string(), 1);

@@ -1,9 +1,9 @@
 //! Where a problem's files lie, and what their names say.
 
 use crate::checkout;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
-pub const KINDS: [&str; 2] = ["samples", "cases"];
+const KINDS: [&str; 2] = ["samples", "cases"];
 /// In the order of their claim to be the answer.
 pub const ANSWERS: [&str; 2] = ["out", "ans"];
 
@@ -49,4 +49,12 @@ pub fn file_name(path: &Path) -> String {
 /// Where the answer to a `singlegen`'s input may be.
 pub fn answer_beside(generator: &Path) -> PathBuf {
     generator.with_file_name(file_name(generator) + ".out")
+}
+
+/// Where a program's headers may be: beside it, and in a clone of testcase.ac, with testlib.
+pub fn header_folders(program: &Path) -> Vec<PathBuf> {
+    let ways = [path::absolute(program), program.canonicalize()];
+    let above = ways.iter().flatten().flat_map(|way| way.ancestors());
+    let testlib = above.map(|it| it.join("third_party/testlib")).find(|it| it.is_dir());
+    [program.with_file_name("")].into_iter().chain(testlib).collect()
 }

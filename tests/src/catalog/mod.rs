@@ -2,6 +2,7 @@
 
 pub mod cases;
 pub mod layout;
+pub mod lookup;
 pub mod metadata;
 pub mod roles;
 pub mod strays;

@@ -1,4 +1,4 @@
-//! What `tests/cases/<problem>/` holds beside its cases, in the layout of testcase.ac.
+//! What a problem's folder holds beside its cases, in the layout of testcase.ac.
 
 use super::layout::{answer_beside, file_name, split};
 use crate::{checkout, languages};
@@ -72,6 +72,10 @@ impl Roles {
             Role::Metadata => all.take(1).collect(),
             Role::Header => all.filter(|_| self.programs().next().is_some()).collect(),
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub fn first(&self, role: Role) -> Option<&Path> {

@@ -2,9 +2,9 @@
 
 use super::cases::{self, Case};
 use super::layout::{
-    answer_beside, file_name, folder, is_hidden, is_stored_input, split, top_entries, ANSWERS,
-    KINDS,
+    answer_beside, file_name, is_hidden, is_stored_input, split, top_entries, ANSWERS,
 };
+use super::lookup;
 use super::roles::Role;
 use super::tasks::{self, Task};
 use crate::terminal::shell_word;
@@ -26,8 +26,8 @@ pub fn find(task: &Task) -> Vec<Stray> {
     let is_used = |file: &PathBuf| {
         cases.iter().any(|it: &Case| it.input == *file || it.answer.as_ref() == Some(file))
     };
-    for kind in KINDS {
-        let files = checkout::entries(&folder(kind, &task.name)).unwrap_or_else(|reason| {
+    for (kind, folder) in task.folders() {
+        let files = checkout::entries(folder).unwrap_or_else(|reason| {
             strays.push(Stray { name: format!("{kind}/"), reason, is_fault: true, role: None });
             Vec::new()
         });
@@ -52,8 +52,8 @@ fn why_not_run(task: &Task, file: &Path, files: &[PathBuf]) -> Option<(String, b
         Some(_) if task.problem.is_some() => {
             format!("the reference, generators and limits of {} are built in", task.name)
         }
-        Some(_) if !file.starts_with(folder("cases", &task.name)) => {
-            format!("it goes in tests/cases/{}/", task.name)
+        Some(_) if !file.starts_with(&task.folder) => {
+            format!("it goes in {}", task.place())
         }
         Some(role) => task.roles.why_unused(file, role)?,
         None if generators.iter().any(|it| answer_beside(it) == file) => return None,
@@ -72,26 +72,27 @@ fn why_not_run(task: &Task, file: &Path, files: &[PathBuf]) -> Option<(String, b
 
 /// What a run of the `chosen` problem, or of every solver, passes over among the problems' folders.
 pub fn passed_over(chosen: Option<&Task>) -> Vec<Stray> {
-    let tasks = tasks::all();
-    let elsewhere = |task: &Task| format!("cases go in tests/cases/{}/", task.name);
     let stray = |path: PathBuf| {
         let name = file_name(&path);
-        let reason = match tasks.iter().find(|task| task.is_called(&name)) {
-            None => format!("not read: {}, or another problem's folder", elsewhere(&tasks[0])),
-            Some(task) if task.name != name => {
-                format!("not read: PROBLEM={name} means {}, whose {}", task.name, elsewhere(task))
-            }
-            Some(task) if task.solver.is_some() => return None,
-            // A folder of nothing but cases may be the chosen problem's, under a mistyped name.
-            Some(task)
-                if chosen
-                    .is_some_and(|it| it.name == name || task.roles.programs().count() > 0) =>
-            {
-                return None
-            }
-            Some(_) => {
+        let own = tasks::ALL.iter().find(|task| task.name == name);
+        // A folder of nothing but cases may be the chosen problem's, under a mistyped name.
+        let is_meant = |task: &Task| {
+            chosen.is_some_and(|it| it.folder == task.folder || task.roles.programs().count() > 0)
+        };
+        if own.is_some_and(|task| task.solver.is_some() || is_meant(task)) {
+            return None;
+        }
+        let like =
+            tasks::ALL.iter().find(|task| task.solver.is_some() && lookup::is_like(task, &name));
+        let reason = match (like, own) {
+            (Some(task), _) => format!("not read: cases of {} go in {}", task.name, task.place()),
+            (None, Some(_)) => {
                 format!("no solver has this name: give PROBLEM={} and SOLUTION", shell_word(&name))
             }
+            (None, None) => format!(
+                "not read: cases go in {}, or another problem's folder",
+                tasks::ALL[0].place()
+            ),
         };
         Some(Stray { name: checkout::show(&path), reason, is_fault: false, role: None })
     };

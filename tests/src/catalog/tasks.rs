@@ -3,33 +3,32 @@
 
 use super::layout::{self, file_name};
 use super::roles::Roles;
-use crate::judges::{Judge, Listing};
+use crate::judges::Listing;
 use crate::problems::Problem;
 use crate::{checkout, problems, Result};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 #[derive(Clone)]
 pub struct Task {
     /// Of its solver's folder, its submission file, and the folders of its cases.
     pub name: String,
+    /// What PROBLEM is set to in a command to paste.
+    pub address: String,
     pub solver: Option<PathBuf>,
     pub problem: Option<&'static dyn Problem>,
+    /// Of its own cases and programs.
+    pub folder: PathBuf,
+    samples: Option<PathBuf>,
     /// Empty for a built-in problem.
     pub roles: Roles,
 }
 
-pub fn all() -> Vec<Task> {
+pub static ALL: LazyLock<Vec<Task>> = LazyLock::new(|| {
     let known = |&problem: &&'static dyn Problem| Task {
-        name: problem.name().to_string(),
-        solver: Some(checkout::path(problem.name())),
         problem: Some(problem),
         roles: Roles::default(),
-    };
-    let other = |name: String, solver: Option<PathBuf>| Task {
-        roles: Roles::read(&layout::folder("cases", &name)),
-        name,
-        solver,
-        problem: None,
+        ..Task::of_checkout(problem.name().into(), Some(checkout::path(problem.name())))
     };
     let mut tasks: Vec<Task> = problems::ALL.iter().map(known).collect();
     let mut cargo = checkout::cargo("metadata", &checkout::path(""));
@@ -38,46 +37,53 @@ pub fn all() -> Vec<Task> {
         let folder = manifest.parent().unwrap_or(Path::new("")).to_path_buf();
         let is_solver = ["build.rs", "src/main.rs"].iter().all(|file| folder.join(file).exists());
         if is_solver && tasks.iter().all(|task| task.name != file_name(&folder)) {
-            tasks.push(other(file_name(&folder), Some(folder)));
+            tasks.push(Task::of_checkout(file_name(&folder), Some(folder)));
         }
     }
     for name in layout::top_entries().iter().filter(|it| it.is_dir()).map(|it| file_name(it)) {
-        if !tasks.iter().any(|task| task.is_called(&name)) {
-            tasks.push(other(name, None));
+        if !tasks.iter().any(|task| task.names().any(|it| it == name)) {
+            tasks.push(Task::of_checkout(name, None));
         }
     }
     tasks
-}
+});
 
 /// As in `this or that`.
-pub fn names() -> String {
-    all().into_iter().map(|task| task.name).collect::<Vec<_>>().join(" or ")
-}
-
-/// The task with this name, number or title. A number or a title is one judge's.
-pub fn called(name: &str) -> Option<(Task, Option<Judge>)> {
-    let task = all().into_iter().find(|task| task.is_called(name))?;
-    let judge = task.listing_called(name).map(|it| it.judge);
-    Some((task, judge))
-}
-
-/// Whatever the letter case and punctuation.
-fn is_alike(one: &str, other: &str) -> bool {
-    let letters = |text: &str| text.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "");
-    letters(one) == letters(other)
+pub fn list<'a>(tasks: impl IntoIterator<Item = &'a Task>) -> String {
+    tasks.into_iter().map(|task| task.name.as_str()).collect::<Vec<_>>().join(" or ")
 }
 
 impl Task {
-    pub fn is_called(&self, name: &str) -> bool {
-        is_alike(&self.name, name) || self.listing_called(name).is_some()
+    fn of_checkout(name: String, solver: Option<PathBuf>) -> Task {
+        let samples = Some(layout::folder("samples", &name));
+        Task { solver, samples, ..Task::at(layout::folder("cases", &name), &name, &name) }
     }
 
-    fn listing_called(&self, name: &str) -> Option<&'static Listing> {
-        self.listings().iter().find(|it| is_alike(it.number, name) || is_alike(it.title, name))
+    /// A folder that may lie anywhere.
+    pub fn at(folder: PathBuf, name: &str, address: &str) -> Task {
+        let (name, address, roles) = (name.into(), address.into(), Roles::read(&folder));
+        Task { name, address, solver: None, problem: None, folder, samples: None, roles }
     }
 
-    fn listings(&self) -> &'static [Listing] {
+    /// Its own, and the number and the title that each judge gives it.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let listed = self.listings().iter().flat_map(|it| [it.number, it.title]);
+        [self.name.as_str()].into_iter().chain(listed)
+    }
+
+    pub fn listings(&self) -> &'static [Listing] {
         self.problem.map_or(&[], |problem| problem.listings())
+    }
+
+    /// Each folder of its cases, after the word that their names start with.
+    pub fn folders(&self) -> impl Iterator<Item = (&'static str, &Path)> {
+        let samples = self.samples.iter().map(|folder| ("samples", folder.as_path()));
+        samples.chain([("cases", self.folder.as_path())])
+    }
+
+    /// Where its user is told to put a file.
+    pub fn place(&self) -> String {
+        checkout::show(&self.folder) + "/"
     }
 
     /// The folder of its solver's package.

@@ -54,8 +54,8 @@ fn help(_: &Settings) -> Result<bool> {
         let form = format!("{}={}", setting.name, setting.value);
         say(format!("{form:19} {}: {}", setting.commands.join(", "), setting.purpose));
     }
-    say(format!("\nPROBLEM is {}, or a judge's number for it.", tasks::names()));
-    say("A new folder in tests/cases/ is a problem too; docs/problems.md shows how.");
+    say(format!("\nPROBLEM is {}, or a judge's number for it.", tasks::list(&*tasks::ALL)));
+    say("It may also be a folder in tests/cases/, or the path of any folder in testcase.ac's layout.");
     say(format!("SOLUTION ends in one of {}", languages::extensions()));
     Ok(true)
 }

@@ -113,8 +113,8 @@ impl Examiner for FromFolder<'_> {
         }
         Err(format!(
             "stress needs a reference and a generator: put correct.cpp and generator.cpp, or the \
-             same in another language, in tests/cases/{}/; check runs stored cases without them",
-            self.task.name
+             same in another language, in {}; check runs stored cases without them",
+            self.task.place()
         ))
     }
 

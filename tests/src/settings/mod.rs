@@ -5,6 +5,7 @@ mod names;
 
 pub use names::ALL;
 
+use crate::catalog::lookup;
 use crate::catalog::tasks::{self, Task};
 use crate::judges::Judge;
 use crate::process::environment::Variable;
@@ -131,8 +132,8 @@ impl Settings {
     fn take(&mut self, Given { setting, value, .. }: &Given) -> Result<()> {
         match setting.name {
             "PROBLEM" => {
-                let (task, judge) = tasks::called(value).ok_or_else(tasks::names)?;
-                (self.task, self.problems_judge) = (Some(task), judge);
+                let task = lookup::task(value)?;
+                (self.problems_judge, self.task) = (lookup::judge(&task, value), Some(task));
             }
             "SOLUTION" | "RUN" if self.solution.is_some() => Err("SOLUTION or RUN, not both")?,
             "SOLUTION" => self.solution = Some(Solution::File(text::expand_home(value))),
@@ -170,17 +171,22 @@ impl Settings {
         let pairs = settings.chain(self.variables.iter().map(|it| (it.0.as_str(), &it.1)));
         let words: String =
             pairs.map(|(name, value)| format!(" {name}={}", shell_word(value))).collect();
-        format!("make {command} PROBLEM={}{words}", shell_word(&task.name))
+        format!("make {command} PROBLEM={}{words}", shell_word(&task.address))
     }
 
     /// The one that is named, or else all that have a solver.
     pub fn tasks(&self) -> Vec<Task> {
-        let solved = || tasks::all().into_iter().filter(|task| task.solver.is_some()).collect();
+        let solved = || tasks::ALL.iter().filter(|task| task.solver.is_some()).cloned().collect();
         self.task.clone().map_or_else(solved, |task| vec![task])
     }
 
     pub fn only_task(&self, needed_by: &str) -> Result<&Task> {
-        let missing = || format!("{needed_by} needs PROBLEM, which is {}", tasks::names());
+        let missing = || {
+            format!(
+                "{needed_by} needs PROBLEM, which is {}, or a folder's path",
+                tasks::list(&*tasks::ALL)
+            )
+        };
         self.task.as_ref().ok_or_else(missing)
     }
 }

@@ -73,7 +73,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
             }
         };
         if (tally.passed, tally.failed) == (passed_before, failed_before) {
-            let mut remedy = format!("put NAME.in and NAME.out in tests/cases/{}/", task.name);
+            let mut remedy = format!("put NAME.in and NAME.out in {}", task.place());
             remedy.extend(stress.iter().map(|stress| format!(", or run {stress}")));
             tally.report(
                 Mark::Bad,

@@ -1,0 +1,65 @@
+//! Which problem PROBLEM means.
+
+use super::layout::{file_name, is_stored_input};
+use super::tasks::{self, Task};
+use crate::judges::Judge;
+use crate::{checkout, text, Result};
+use std::path::Path;
+
+/// An exact name comes first, then a path, then a like name. The error is what was expected.
+pub fn task(given: &str) -> Result<Task> {
+    if let Some(task) = tasks::ALL.iter().find(|task| task.names().any(|name| name == given)) {
+        return Ok(task.clone());
+    }
+    let like: Vec<&Task> = tasks::ALL.iter().filter(|task| is_like(task, given)).collect();
+    let path = text::expand_home(given);
+    // A bare word is a name before it is a folder.
+    let is_path = path.is_dir() && (like.is_empty() || given.contains(std::path::is_separator));
+    match like[..] {
+        _ if is_path => in_folder(&path, given),
+        [task] => Ok(task.clone()),
+        [] => {
+            let number = if given.parse::<u32>().is_ok() { given } else { "1931" };
+            Err(format!(
+                "{}, or the path of a problem's folder, such as ../testcase-ac/testcase/boj/{number}",
+                tasks::list(&*tasks::ALL)
+            ))
+        }
+        _ => Err(format!("exactly {}", tasks::list(like))),
+    }
+}
+
+/// Whose number or title was `given` for `task`.
+pub fn judge(task: &Task, given: &str) -> Option<Judge> {
+    let mut listings = task.listings().iter();
+    listings.find(|it| is_alike(it.number, given) || is_alike(it.title, given)).map(|it| it.judge)
+}
+
+pub fn is_like(task: &Task, given: &str) -> bool {
+    task.names().any(|name| is_alike(name, given))
+}
+
+/// Whatever the letter case and punctuation.
+fn is_alike(one: &str, other: &str) -> bool {
+    let letters = |text: &str| text.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "");
+    letters(one) == letters(other)
+}
+
+fn in_folder(path: &Path, given: &str) -> Result<Task> {
+    let unreadable = |reason: String| format!("a folder that can be read; {reason}");
+    let real = path.canonicalize().map_err(|error| unreadable(error.to_string()))?;
+    let owns_it = |task: &&Task| {
+        let mut folders = task.folders().map(|it| it.1).chain(task.solver.as_deref());
+        folders.any(|folder| folder.canonicalize().is_ok_and(|it| it == real))
+    };
+    if let Some(task) = tasks::ALL.iter().find(owns_it) {
+        return Ok(task.clone());
+    }
+    let task = Task::at(path.components().collect(), &file_name(&real), given);
+    let has_cases =
+        checkout::entries(path).map_err(unreadable)?.iter().any(|it| is_stored_input(it));
+    let is_problem = has_cases || !task.roles.is_empty();
+    is_problem
+        .then_some(task)
+        .ok_or("one problem's folder, but this holds no case and no reference".into())
+}
