@@ -54,3 +54,19 @@ fn a_single_generator_is_enough_for_stress_only_with_its_answer() {
         &["AC   1 full-size", "SKIP cases/generator.rs not read: no reference is there"],
     );
 }
+
+#[test]
+fn a_pass_ends_with_the_largest_input_and_says_what_is_untested() {
+    let sums = Sums::new("coverage");
+    sums.put("1.in", &"1\n".repeat(300)).put("2.in", "1\n");
+    let gap = [
+        "had 600 bytes.\n",
+        "time and overflow are untested",
+        "singlegen.py that prints it in tests/cases/sums/",
+    ];
+    assert_has(&sums.check().passed(), &gap);
+    assert_has(&sums.stress().passed(), &gap);
+    sums.put("singlegen.rs", "fn main() { print!(\"{}\", \"1\\n\".repeat(1000)) }");
+    let report = sums.stress().passed();
+    assert!(report.ends_with("\nThe largest input tried had 2000 bytes.\n"), "{report}");
+}

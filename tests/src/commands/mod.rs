@@ -4,6 +4,7 @@ mod ability;
 mod bench;
 mod check;
 mod contestant;
+mod coverage;
 mod stress;
 
 use crate::build::submission;

@@ -110,6 +110,11 @@ pub trait Examiner: Sync {
         Vec::new()
     }
 
+    /// What no input of this problem has tested, and how to mend that.
+    fn gap(&self) -> Option<String> {
+        None
+    }
+
     /// How sure it is that a generated input keeps to the statement.
     fn legality(&self) -> &'static str;
 

@@ -177,12 +177,22 @@ impl Examiner for FromFolder<'_> {
         self.generators.iter().filter_map(remark).collect()
     }
 
+    fn gap(&self) -> Option<String> {
+        self.single_generators.is_empty().then(|| {
+            format!(
+                "No full-size input was generated, so time and overflow are untested beyond that size.\n\
+                 To add one, put a singlegen.py that prints it in {}; docs/problems.md shows how.",
+                self.task.place()
+            )
+        })
+    }
+
     fn legality(&self) -> &'static str {
         "This input is legal if the folder's generator keeps to the statement."
     }
 
     fn shortest_after(&self, program: &Program, seed: u64, first: Failure) -> Failure {
-        shortening::shortest_after(&Trial { examiner: self, program, seed }, first)
+        shortening::shortest_after(&Trial::new(self, program, seed), first)
     }
 
     fn next_steps(&self, stress: &str, _: &str) -> String {

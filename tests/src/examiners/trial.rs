@@ -8,17 +8,25 @@ use crate::judging::verdict::{Outcome, Verdict};
 use crate::process::budget::Budget;
 use crate::terminal::excerpt;
 use crate::Result;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 pub struct Trial<'a> {
     pub examiner: &'a dyn Examiner,
     pub program: &'a Program,
     pub seed: u64,
+    /// The bytes of the largest input so far.
+    pub largest: AtomicUsize,
 }
 
-impl Trial<'_> {
+impl<'a> Trial<'a> {
+    pub fn new(examiner: &'a dyn Examiner, program: &'a Program, seed: u64) -> Trial<'a> {
+        Trial { examiner, program, seed, largest: AtomicUsize::new(0) }
+    }
+
     /// An error shows the input, since that may be what another program could not cope with.
     pub fn judge(&self, origin: &str, input: &Input, budget: &Budget) -> Result<Outcome> {
         let &Trial { examiner, program, .. } = self;
+        self.largest.fetch_max(input.text.len(), Relaxed);
         let judge = || {
             let by_reference = || examiner.reference_answer(&input.text, budget);
             let answer = input.answer.as_ref().map_or_else(by_reference, |it| Ok(it.1.clone()))?;

@@ -4,6 +4,7 @@ mod failed_cases;
 
 use self::failed_cases::Failures;
 use super::contestant::Contestant;
+use super::coverage;
 use crate::catalog::cases::{self, Case};
 use crate::catalog::strays::{self, Stray};
 use crate::examiners::examiner::{Examiner, NoVerdict};
@@ -65,11 +66,11 @@ pub fn run(settings: &Settings) -> Result<bool> {
         let mut report = |case: &Case, mark: Mark, remark: &str| {
             tally.report(mark, &format!("{:width$}", case.name), remark);
         };
-        let first_failure = match &contestant {
+        let (first_failure, largest) = match &contestant {
             Some(contestant) => judge_all(examiner, contestant, &cases, settings, &mut report)?,
             None => {
                 cases.iter().for_each(|case| report(case, Mark::NotCompiled, ""));
-                None
+                (None, 0)
             }
         };
         if (tally.passed, tally.failed) == (passed_before, failed_before) {
@@ -83,14 +84,11 @@ pub fn run(settings: &Settings) -> Result<bool> {
         }
         tally.report_strays(&strays);
         let is_untested = settings.solution.is_some() || !examiner.is_solver_tested();
-        match (stress, first_failure) {
-            (Some(stress), Some(case)) => {
-                next_steps.push(format!("\n{}\n", examiner.next_steps(&stress, &case)))
-            }
-            (Some(stress), None) if is_untested && tally.failed == failed_before => {
-                next_steps.push(after_a_pass(examiner, &stress))
-            }
-            _ => {}
+        if let (Some(stress), Some(case)) = (&stress, first_failure) {
+            next_steps.push(format!("\n{}\n", examiner.next_steps(stress, &case)));
+        } else if is_untested && tally.failed == failed_before {
+            next_steps.push(coverage::describe(examiner, largest));
+            next_steps.extend(stress.map(|stress| after_a_pass(examiner, &stress)));
         }
     }
     if settings.case.is_none() {
@@ -109,18 +107,18 @@ fn after_a_pass(examiner: &dyn Examiner, stress: &str) -> String {
     format!("{untried} were not tried; for those, run: {stress}")
 }
 
-/// Gives the name of the first case that the program fails.
+/// Gives the name of the first case that the program fails, and the bytes of the largest input.
 fn judge_all(
     examiner: &dyn Examiner,
     contestant: &Contestant,
     mut cases: &[Case],
     settings: &Settings,
     report: &mut dyn FnMut(&Case, Mark, &str),
-) -> Result<Option<String>> {
+) -> Result<(Option<String>, usize)> {
     let (program, mut failures) = (&contestant.program, Failures::new(contestant, examiner));
     // One clear TLE shows that there is no close call to wait for. The other cases then end at
     // the limit and share the cores, which more than makes up for that wait.
-    let mut is_hopeless = false;
+    let (mut is_hopeless, mut largest) = (false, 0);
     while !cases.is_empty() {
         let size = if is_hopeless { parallel::threads().min(cases.len()) } else { 1 };
         let patience = if is_hopeless { program.limits.time } else { patience_with(program) };
@@ -144,6 +142,7 @@ fn judge_all(
                     continue;
                 }
             };
+            largest = largest.max(input.len());
             is_hopeless |= outcome.verdict == Verdict::TimeLimit && outcome.run.was_stopped;
             let mut details = String::new();
             if case.answer.is_none() {
@@ -158,5 +157,5 @@ fn judge_all(
         }
         cases = &cases[size..];
     }
-    Ok(failures.first)
+    Ok((failures.first, largest))
 }

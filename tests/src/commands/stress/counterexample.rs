@@ -17,7 +17,7 @@ pub fn report(
     trial: &Trial,
     mut failure: Failure,
 ) -> Result<()> {
-    let (&Trial { examiner, program, seed }, is_slow) = (trial, failure.outcome.is_slow());
+    let (&Trial { examiner, program, seed, .. }, is_slow) = (trial, failure.outcome.is_slow());
     let code = paint(&format!("{:4}", failure.outcome.verdict.code()), false);
     say(format!("  {code} {}:{}", failure.origin, failure.outcome.cost()));
     let first_size = failure.input.text.len();

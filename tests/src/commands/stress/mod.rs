@@ -4,8 +4,8 @@ mod counterexample;
 mod memory_errors;
 mod search;
 
-use super::ability;
 use super::contestant::Contestant;
+use super::{ability, coverage};
 use crate::catalog::strays::{self, Stray};
 use crate::examiners::examiner::Weight;
 use crate::examiners::input::Failure;
@@ -14,6 +14,7 @@ use crate::settings::Settings;
 use crate::terminal::{paint, say};
 use crate::{examiners, Result};
 use std::hash::{BuildHasher, RandomState};
+use std::sync::atomic::Ordering::Relaxed;
 
 pub fn run(settings: &Settings) -> Result<bool> {
     let seed = settings.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
@@ -29,7 +30,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
         strays::find(&task).iter().filter(|stray| stray.role.is_some()).for_each(skip);
         say(format!("  SEED={seed}"));
         let cases = examiner.prepare_to_stress()?;
-        let trial = &Trial { examiner, program: &contestant.program, seed };
+        let trial = &Trial::new(examiner, &contestant.program, seed);
         if let Some(sanitizer) = &contestant.sanitizer {
             memory_errors::warn(&task, examiner, sanitizer, seed)?;
         }
@@ -51,6 +52,8 @@ pub fn run(settings: &Settings) -> Result<bool> {
         if let Some(failure) = failure {
             counterexample::report(&task, &contestant, trial, failure)?;
             all_passed = false;
+        } else if have_passed {
+            say(coverage::describe(examiner, trial.largest.load(Relaxed)));
         }
     }
     Ok(all_passed)

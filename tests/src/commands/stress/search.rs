@@ -36,7 +36,10 @@ pub fn stored_cases(
     let (mut failures, mut passed) = (Vec::new(), 0);
     for case in cases {
         match examiner.judge_stored(case, program, is_foreign, patience_with(program))? {
-            Ok((_, outcome)) if outcome.is_accepted() => passed += 1,
+            Ok((text, outcome)) if outcome.is_accepted() => {
+                trial.largest.fetch_max(text.len(), Relaxed);
+                passed += 1;
+            }
             Ok((text, outcome)) => {
                 let input = Input { text, maker: None, about: "", answer: None };
                 let origin = format!("stored case {}", case.name);
@@ -107,7 +110,6 @@ pub fn small_inputs(trial: &Trial, count: Option<usize>) -> Result<Option<Failur
 pub fn full_size_inputs(trial: &Trial) -> Result<Vec<Failure>> {
     let count = trial.examiner.counts().1;
     if count == 0 {
-        say("  note: there is no singlegen*, so no full-size input is tried");
         return Ok(Vec::new());
     }
     let progress = Progress { label: "full-size inputs", total: count };
