@@ -241,3 +241,20 @@ fn only_a_program_that_has_changed_is_compiled_again() {
     sums.put("correct.rs", &program("8"));
     assert_eq!(builds(), (1, Some(1)));
 }
+
+#[test]
+fn metadata_may_say_that_there_is_no_limit_no_input_or_no_single_answer() {
+    let sums = Sums::new("metadata");
+    sums.remove("generator.rs").put("metadata.yaml", "timeLimitMs: 0\noutputOnly: true\n");
+    for command in ["check", "stress"] {
+        let report = sums.run(command, &["RUN=echo 0"]).passed();
+        assert_has(&report, &["2 s (assumed), 256 MiB (assumed)", "  AC   ", "had 0 bytes"]);
+        assert!(!report.contains("untested"), "{report}");
+        let report = sums.run(command, &["RUN=echo 1"]).failed().out;
+        assert!(report.contains("  WA   ") && !report.contains("may be false"), "{report}");
+    }
+    sums.put("metadata.yaml", "isSpecialJudge: true").put("1.in", "1").put("1.out", "+1");
+    for command in ["check", "stress"] {
+        assert_has(&sums.run(command, &["RUN=echo 01"]).failed().out, &["  WA   ", "may be false"]);
+    }
+}

@@ -11,7 +11,8 @@ use std::path::{Path, PathBuf};
 pub struct Case {
     /// As in `samples/1`.
     pub name: String,
-    pub input: PathBuf,
+    /// `None` for the one case of a problem without input.
+    pub input: Option<PathBuf>,
     pub answer: Option<PathBuf>,
 }
 
@@ -21,7 +22,14 @@ impl Case {
     }
 
     pub fn is_small(&self) -> bool {
-        self.input.metadata().is_ok_and(|file| file.len() <= LARGEST_SHOWN_INPUT as u64)
+        self.input
+            .iter()
+            .flat_map(|file| file.metadata())
+            .all(|it| it.len() <= LARGEST_SHOWN_INPUT as u64)
+    }
+
+    pub fn read_input(&self) -> Result<String> {
+        self.input.as_deref().map_or(Ok(String::new()), text::read)
     }
 }
 
@@ -45,8 +53,11 @@ pub fn find(task: &Task) -> Vec<Case> {
             if cases.iter().any(|case| case.name == name) {
                 name = format!("{kind}/{}", file_name(input));
             }
-            cases.push(Case { name, input: input.clone(), answer: answer_of(input, &files) });
+            cases.push(Case { name, input: Some(input.clone()), answer: answer_of(input, &files) });
         }
+    }
+    if cases.is_empty() && task.roles.metadata().is_ok_and(|it| it.is_output_only) {
+        cases.push(Case { name: "cases/no-input".into(), input: None, answer: None });
     }
     cases
 }
@@ -57,7 +68,7 @@ pub fn named(task: &Task, name: &Path) -> Result<Case> {
         let parent = name.parent().filter(|parent| *parent != Path::new(""));
         let files = checkout::entries(parent.unwrap_or(Path::new(".")))?;
         let answer = answer_of(name, &files).filter(|file| file.file_name() != name.file_name());
-        return Ok(Case { name: checkout::show(name), input: name.into(), answer });
+        return Ok(Case { name: checkout::show(name), input: Some(name.into()), answer });
     };
     let stored = find(task).into_iter().find(|case| Path::new(&case.name) == name);
     stored.ok_or(format!("{}; nor has {} a case of that name", about(name)(error), task.name))

@@ -1,4 +1,4 @@
-//! The two keys of `metadata.yaml` that give a problem's limits.
+//! The keys of `metadata.yaml` that bear on a verdict.
 
 use crate::judges::Limits;
 use crate::terminal::clip;
@@ -12,6 +12,10 @@ const USUAL: Limits = Limits::new(2, 256);
 pub struct Metadata {
     milliseconds: Option<u64>,
     mebibytes: Option<u64>,
+    /// Whether the problem has no input.
+    pub is_output_only: bool,
+    /// Whether several outputs are right.
+    pub is_special: bool,
 }
 
 impl Metadata {
@@ -21,27 +25,37 @@ impl Metadata {
     }
 
     fn parse(text: &str) -> Result<Metadata> {
-        let mut metadata = Metadata::default();
+        let (mut metadata, mut margin) = (Metadata::default(), None);
         for (number, line) in (1_usize..).zip(text::with_plain_line_ends(text).lines()) {
+            let line = line.split('#').next().unwrap_or_default();
             let Some((key, value)) = line.split_once(':') else { continue };
-            let (slot, unit, most) = match key.trim().trim_matches(['"', '\'']) {
+            // A key that is indented further than the first one belongs to another.
+            let indent = key.len() - key.trim_start().len();
+            if indent > *margin.get_or_insert(indent) {
+                continue;
+            }
+            let [key, value] = [key, value].map(|it| it.trim().trim_matches(['"', '\'']));
+            let is_set = ["true", "yes"].contains(&value.to_lowercase().as_str());
+            metadata.is_output_only |= key == "outputOnly" && is_set;
+            metadata.is_special |= key == "isSpecialJudge" && is_set;
+            let (slot, unit, most) = match key {
                 "timeLimitMs" => (&mut metadata.milliseconds, "milliseconds", 3_600_000),
                 "memoryLimitMb" => (&mut metadata.mebibytes, "megabytes", 1 << 20),
                 _ => continue,
             };
-            let value =
-                value.split('#').next().unwrap_or_default().trim().trim_matches(['"', '\'']);
-            let parsed =
-                value.parse().ok().filter(|it| (1..=most).contains(it)).ok_or_else(|| {
-                    format!(
-                        "line {number}: expected {unit} from 1 to {most}, found \"{}\"",
-                        clip(value, 20)
-                    )
-                })?;
+            let parsed = value.parse().ok().filter(|&it| it <= most).ok_or_else(|| {
+                format!(
+                    "line {number}: expected {unit} up to {most}, found \"{}\"",
+                    clip(value, 20)
+                )
+            })?;
             if slot.replace(parsed).is_some() {
-                return Err(format!("line {number}: {} is given twice", key.trim()));
+                return Err(format!("line {number}: {key} is given twice"));
             }
         }
+        // Zero says that no limit is known.
+        metadata.milliseconds.take_if(|it| *it == 0);
+        metadata.mebibytes.take_if(|it| *it == 0);
         Ok(metadata)
     }
 
@@ -53,8 +67,8 @@ impl Metadata {
     }
 
     /// Whether the time, and the memory, are only the usual ones.
-    pub fn assumed(&self) -> (bool, bool) {
-        (self.milliseconds.is_none(), self.mebibytes.is_none())
+    pub fn assumed(&self) -> [bool; 2] {
+        [self.milliseconds.is_none(), self.mebibytes.is_none()]
     }
 }
 
@@ -71,9 +85,11 @@ mod tests {
             Ok((500, 64))
         );
         assert_eq!(read("# timeLimitMs: 1\rmemoryLimitMb: 8\r"), Ok((2000, 8)));
+        assert_eq!(read("timeLimitMs: 0\nmemoryLimitMb: 0"), Ok((2000, 256)));
+        assert_eq!(read("# a: b\n  old:\n    timeLimitMs: 1\n  memoryLimitMb: 8"), Ok((2000, 8)));
         for (text, reason) in [
-            ("\ntimeLimitMs: 2s", "line 2: expected milliseconds from 1 to 3600000, found \"2s\""),
-            ("memoryLimitMb: 0", "line 1: expected megabytes from 1 to 1048576, found \"0\""),
+            ("\ntimeLimitMs: 2s", "line 2: expected milliseconds up to 3600000, found \"2s\""),
+            ("memoryLimitMb: -1", "line 1: expected megabytes up to 1048576, found \"-1\""),
             ("timeLimitMs: 1\ntimeLimitMs: 2", "line 2: timeLimitMs is given twice"),
         ] {
             assert_eq!(read(text).unwrap_err(), reason);

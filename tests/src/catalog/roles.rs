@@ -1,7 +1,8 @@
 //! What a problem's folder holds beside its cases, in the layout of testcase.ac.
 
 use super::layout::{answer_beside, file_name, split};
-use crate::{checkout, languages};
+use super::metadata::Metadata;
+use crate::{checkout, languages, Result};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -80,6 +81,10 @@ impl Roles {
 
     pub fn first(&self, role: Role) -> Option<&Path> {
         self.used(role).first().copied()
+    }
+
+    pub fn metadata(&self) -> Result<Metadata> {
+        self.first(Role::Metadata).map_or(Ok(Metadata::default()), Metadata::read)
     }
 
     pub fn programs(&self) -> impl Iterator<Item = &Path> {

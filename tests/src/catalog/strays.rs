@@ -24,7 +24,9 @@ pub struct Stray {
 pub fn find(task: &Task) -> Vec<Stray> {
     let (cases, mut strays) = (cases::find(task), Vec::new());
     let is_used = |file: &PathBuf| {
-        cases.iter().any(|it: &Case| it.input == *file || it.answer.as_ref() == Some(file))
+        cases
+            .iter()
+            .any(|it: &Case| it.input.as_ref() == Some(file) || it.answer.as_ref() == Some(file))
     };
     for (kind, folder) in task.folders() {
         let files = checkout::entries(folder).unwrap_or_else(|reason| {

@@ -53,12 +53,10 @@ impl Contestant {
             };
         let program = &contestant.program;
         let (seconds, mebibytes) = (program.limits.time.as_secs_f64(), program.limits.memory >> 20);
-        let (of_time, of_memory) = match examiner.assumed_limits() {
-            (_, memory) if settings.time_limit.is_some() => (" (TIME_LIMIT)", memory),
-            (true, _) => (" (assumed)", false),
-            (false, memory) => ("", memory),
-        };
-        let (of_memory, made_as) = (if of_memory { " (assumed)" } else { "" }, &program.made_as);
+        let [of_time, of_memory] =
+            examiner.assumed_limits().map(|is_assumed| if is_assumed { " (assumed)" } else { "" });
+        let of_time = if settings.time_limit.is_some() { " (TIME_LIMIT)" } else { of_time };
+        let made_as = &program.made_as;
         say(format!(
             "  rules: {judge}, {seconds} s{of_time}, {mebibytes} MiB{of_memory}; {made_as}"
         ));

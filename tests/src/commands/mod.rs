@@ -75,7 +75,7 @@ fn explain(settings: &Settings) -> Result<bool> {
     let task = settings.only_task("explain")?;
     let problem = task.problem_for("explain", "a reference and a drawing")?;
     let name = settings.case.as_ref().ok_or("explain needs CASE, the path of an input file")?;
-    let path = cases::named(task, name)?.input;
+    let path = cases::named(task, name)?.input.unwrap_or_default();
     let input = problem
         .tidy(&text::read(&path)?)
         .map_err(|reason| format!("{}: {reason}", path.display()))?;

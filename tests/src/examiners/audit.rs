@@ -20,7 +20,7 @@ impl Audit<'_> {
     /// Goes on for as long as the reference copes. A damaged case is reported when it is judged.
     pub fn stored_answers(&self, cases: &[Case]) -> Result<()> {
         for case in cases {
-            let (Ok(input), Some(file)) = (text::read(&case.input), &case.answer) else { continue };
+            let (Ok(input), Some(file)) = (case.read_input(), &case.answer) else { continue };
             let Ok(stored) = cases::read_answer(file) else { continue };
             if !self.answer(&text::with_plain_line_ends(&input), file, &stored)? && !case.is_small()
             {
@@ -42,6 +42,8 @@ impl Audit<'_> {
         });
         match agrees {
             Ok((true, _)) => Ok(true),
+            // Only a checker could tell whether both are right.
+            Ok(_) if self.referee.lacks_checker() => Ok(true),
             Ok((false, given)) => Err(format!(
                 "{} disagrees with {file}, so one of the two is wrong, and there is no verdict\n{}",
                 self.reference.name,

@@ -13,7 +13,7 @@ use crate::problems::{Problem, Shape};
 use crate::process::budget::Budget;
 use crate::random::Random;
 use crate::terminal::{clip, shell_word};
-use crate::{checkout, text, Result};
+use crate::{checkout, Result};
 
 pub struct BuiltIn {
     problem: &'static dyn Problem,
@@ -22,7 +22,7 @@ pub struct BuiltIn {
 
 impl BuiltIn {
     pub fn new(problem: &'static dyn Problem, judge: Judge) -> BuiltIn {
-        BuiltIn { problem, referee: Referee { judge, checker: None } }
+        BuiltIn { problem, referee: Referee { judge, is_special: false, checker: None } }
     }
 
     fn verified(&self, text: String, maker: Option<String>, about: &'static str) -> Result<Input> {
@@ -48,8 +48,8 @@ impl Examiner for BuiltIn {
             .ok_or(format!("{name} is not on {judge}; leave JUDGE out"))
     }
 
-    fn assumed_limits(&self) -> (bool, bool) {
-        (false, false)
+    fn assumed_limits(&self) -> [bool; 2] {
+        [false, false]
     }
 
     fn referee(&self) -> &Referee<'_> {
@@ -57,7 +57,7 @@ impl Examiner for BuiltIn {
     }
 
     fn stored(&self, case: &Case, is_foreign: bool) -> Stored {
-        let input = text::read(&case.input)?;
+        let input = case.read_input()?;
         let stored = case.answer.as_deref().map(cases::read_answer).transpose()?;
         let tidy = self.problem.tidy(&input)?;
         // First, since a case beyond the limits may be too much for the reference.

@@ -35,7 +35,7 @@ pub trait Examiner: Sync {
     fn limits(&self, judge: Option<Judge>) -> Result<Limits>;
 
     /// Whether the time, and the memory, are only the usual ones.
-    fn assumed_limits(&self) -> (bool, bool);
+    fn assumed_limits(&self) -> [bool; 2];
 
     fn referee(&self) -> &Referee<'_>;
 

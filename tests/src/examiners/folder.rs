@@ -37,8 +37,7 @@ pub struct FromFolder<'a> {
 
 impl<'a> FromFolder<'a> {
     pub fn new(task: &'a Task, settings: &'a Settings) -> Result<FromFolder<'a>> {
-        let metadata =
-            task.roles.first(Role::Metadata).map_or(Ok(Metadata::default()), Metadata::read)?;
+        let metadata = task.roles.metadata()?;
         let limits = metadata.limits();
         let helpers = |role: Role| {
             task.roles
@@ -48,14 +47,15 @@ impl<'a> FromFolder<'a> {
         };
         Ok(FromFolder {
             task,
-            metadata,
             referee: Referee {
                 judge: settings.judge.unwrap_or_default(),
+                is_special: metadata.is_special,
                 checker: helpers(Role::Checker).next().map(Checker),
             },
             reference: helpers(Role::Reference).next(),
             generators: helpers(Role::Generator).map(|it| (it, Variety::default())).collect(),
             single_generators: helpers(Role::SingleGenerator).collect(),
+            metadata,
         })
     }
 
@@ -87,7 +87,7 @@ impl Examiner for FromFolder<'_> {
         Ok(self.metadata.limits())
     }
 
-    fn assumed_limits(&self) -> (bool, bool) {
+    fn assumed_limits(&self) -> [bool; 2] {
         self.metadata.assumed()
     }
 
@@ -96,7 +96,7 @@ impl Examiner for FromFolder<'_> {
     }
 
     fn stored(&self, case: &Case, is_foreign: bool) -> Stored {
-        let input = text::read(&case.input)?;
+        let input = case.read_input()?;
         let tidy = text::with_plain_line_ends(&input);
         let answer = self.stored_answer(&tidy, case.answer.as_deref())?;
         Ok((if is_foreign { tidy } else { input }, answer))
@@ -178,7 +178,7 @@ impl Examiner for FromFolder<'_> {
     }
 
     fn gap(&self) -> Option<String> {
-        self.single_generators.is_empty().then(|| {
+        (self.single_generators.is_empty() && !self.metadata.is_output_only).then(|| {
             format!(
                 "No full-size input was generated, so time and overflow are untested beyond that size.\n\
                  To add one, put a singlegen.py that prints it in {}; docs/problems.md shows how.",

@@ -13,6 +13,8 @@ use std::time::Duration;
 pub struct Referee<'a> {
     /// Whose comparison applies.
     pub judge: Judge,
+    /// Whether several outputs are right.
+    pub is_special: bool,
     /// It decides in place of the comparison.
     pub checker: Option<Checker<'a>>,
 }
@@ -52,6 +54,10 @@ impl Referee<'_> {
         Ok(Outcome::new(program.run(input, &request, "the solution")?, expected, limits))
     }
 
+    pub fn lacks_checker(&self) -> bool {
+        self.is_special && self.checker.is_none()
+    }
+
     /// The error is the checker's fault.
     pub fn grade(&self, input: &str, mut outcome: Outcome) -> Result<Outcome> {
         let Outcome { run: Report { output, .. }, expected, .. } = &outcome;
@@ -62,7 +68,10 @@ impl Referee<'_> {
                 outcome.decide(is_right);
                 outcome.checking = Some(run);
             }
-            None => outcome.decide(comparison::is_same(self.judge, expected, output)),
+            None if comparison::is_same(self.judge, expected, output) => outcome.decide(true),
+            None if self.is_special => outcome = outcome.doubted(
+                "this WA may be false: metadata.yaml says isSpecialJudge, but the folder has no checker"),
+            None => {}
         }
         Ok(outcome)
     }
@@ -76,7 +85,7 @@ mod tests {
     fn an_output_that_was_cut_is_wrong_though_its_start_is_right() {
         for is_output_cut in [false, true] {
             let run = Report { output: "1 ".into(), is_output_cut, ..Report::default() };
-            let referee = Referee { judge: Judge::Boj, checker: None };
+            let referee = Referee { judge: Judge::Boj, is_special: false, checker: None };
             let outcome = referee.grade("", Outcome::new(run, "1", Limits::new(1, 1))).unwrap();
             assert_eq!(outcome.is_accepted(), !is_output_cut);
         }

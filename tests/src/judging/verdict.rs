@@ -85,8 +85,9 @@ impl Outcome {
         Outcome { expected, ..self }
     }
 
+    /// A reason that was given earlier stays.
     pub fn doubted(self, doubt: &'static str) -> Outcome {
-        Outcome { doubt: Some(doubt), ..self }
+        Outcome { doubt: self.doubt.or(Some(doubt)), ..self }
     }
 
     pub fn is_accepted(&self) -> bool {
