@@ -23,6 +23,10 @@ fn every_file_of_a_folder_is_used_or_reported() {
         ("testlib.h", ""),
         ("validator.cpp", ""),
         ("description.md", ""),
+        ("rejected_slow.cpp", ""),
+        ("gen_big.py", ""),
+        ("checker_float.py", ""),
+        ("metadata.yml", ""),
     ] {
         sums.put(name, text);
     }
@@ -56,6 +60,11 @@ fn a_folder_that_nothing_can_judge_is_reported() {
     sums.remove("correct.rs").put("1.in", "1\n");
     assert_has(&sums.check().failed().out, &["BAD  cases/1 no answer", "2 s (assumed)"]);
     assert_has(&sums.stress().failed().err, &["stress needs a reference and a generator"]);
+    assert_has(
+        &sums.put("correct.cs", "").stress().failed().err,
+        &["correct.cs is in none of our languages"],
+    );
+    assert_has(&sums.check().failed().out, &["SKIP cases/correct.cs not read"]);
     sums.put("metadata.yaml", "title: Sums\ntimeLimitMs: soon\n");
     assert_has(&sums.check().failed().err, &["tests/cases/sums/metadata.yaml: line 2: expected"]);
 }

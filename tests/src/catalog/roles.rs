@@ -83,6 +83,12 @@ impl Roles {
         self.used(role).first().copied()
     }
 
+    /// One that we cannot build.
+    pub fn foreign_reference(&self) -> Option<&Path> {
+        let mut references = self.0.iter().filter(|it| it.0 == Role::Reference);
+        references.find(|it| !is_runnable(&it.1)).map(|it| it.1.as_path())
+    }
+
     pub fn metadata(&self) -> Result<Metadata> {
         self.first(Role::Metadata).map_or(Ok(Metadata::default()), Metadata::read)
     }

@@ -17,7 +17,6 @@ pub struct Stray {
     pub reason: String,
     /// Whether a case is surely missing for it.
     pub is_fault: bool,
-    pub role: Option<Role>,
 }
 
 /// Those in the folders of `task`.
@@ -30,13 +29,13 @@ pub fn find(task: &Task) -> Vec<Stray> {
     };
     for (kind, folder) in task.folders() {
         let files = checkout::entries(folder).unwrap_or_else(|reason| {
-            strays.push(Stray { name: format!("{kind}/"), reason, is_fault: true, role: None });
+            strays.push(Stray { name: format!("{kind}/"), reason, is_fault: true });
             Vec::new()
         });
         for file in files.iter().filter(|file| !is_used(file) && !is_hidden(file)) {
             if let Some((reason, is_fault)) = why_not_run(task, file, &files) {
                 let name = format!("{kind}/{}", file_name(file));
-                strays.push(Stray { name, reason, is_fault, role: Role::of(file) });
+                strays.push(Stray { name, reason, is_fault });
             }
         }
     }
@@ -50,7 +49,14 @@ fn why_not_run(task: &Task, file: &Path, files: &[PathBuf]) -> Option<(String, b
     let has_input = files.iter().any(|other| is_stored_input(other) && split(other).0 == stem);
     let is_answer = ANSWERS.contains(&ending.as_str());
     let generators = task.roles.used(Role::SingleGenerator);
+    let is_spare =
+        Role::of(file) == Some(Role::Reference) && task.roles.first(Role::Reference).is_some();
+    // testcase.ac needs these only to verify a folder, or to show it.
+    let is_the_layouts = ["validator", "rejected", "description"]
+        .iter()
+        .any(|it| stem.to_lowercase().starts_with(it));
     let reason = match Role::of(file) {
+        Some(_) if is_spare && file.starts_with(&task.folder) => return None,
         Some(_) if task.problem.is_some() => {
             format!("the reference, generators and limits of {} are built in", task.name)
         }
@@ -64,8 +70,10 @@ fn why_not_run(task: &Task, file: &Path, files: &[PathBuf]) -> Option<(String, b
             return Some((format!("an answer without an input: add {stem}.in"), true))
         }
         None if file.is_dir() => "move this folder's cases up".into(),
+        None if is_the_layouts => return None,
+        None if stem.eq_ignore_ascii_case("metadata") => "the limits go in metadata.yaml".into(),
         None if languages::is_source(file) => {
-            "a program is correct*, generator*, singlegen* or the checker".into()
+            "a program's name is checker, or starts with correct, generator or singlegen".into()
         }
         None => "a case is NAME.in, with NAME.out or NAME.ans".into(),
     };
@@ -96,7 +104,7 @@ pub fn passed_over(chosen: Option<&Task>) -> Vec<Stray> {
                 tasks::ALL[0].place()
             ),
         };
-        Some(Stray { name: checkout::show(&path), reason, is_fault: false, role: None })
+        Some(Stray { name: checkout::show(&path), reason, is_fault: false })
     };
     top_entries().into_iter().filter_map(stray).collect()
 }

@@ -111,9 +111,16 @@ impl Examiner for FromFolder<'_> {
         if !self.single_generators.is_empty() || self.reference.is_some() && has_inputs {
             return Ok(());
         }
+        let remedy = match self.task.roles.foreign_reference() {
+            _ if self.reference.is_some() => "put generator.cpp".into(),
+            Some(file) => {
+                format!("{} is in none of our languages, so put correct.cpp", file_name(file))
+            }
+            None => "put correct.cpp and generator.cpp".into(),
+        };
         Err(format!(
-            "stress needs a reference and a generator: put correct.cpp and generator.cpp, or the \
-             same in another language, in {}; check runs stored cases without them",
+            "stress needs a reference and a generator: {remedy}, or the same in another language, \
+             in {}; check runs stored cases without them",
             self.task.place()
         ))
     }

@@ -22,12 +22,15 @@ pub fn run(settings: &Settings) -> Result<bool> {
     strays::passed_over(settings.task.as_ref()).iter().for_each(skip);
     for task in settings.tasks() {
         let examiner = &*examiners::of(&task, settings)?;
-        let Some(()) = ability::or_skip(examiner.can_stress(), &task, settings)? else { continue };
+        // What is not used may be the very thing that is missing.
+        let strays = strays::find(&task);
+        let able = examiner.can_stress().inspect_err(|_| strays.iter().for_each(skip));
+        let Some(()) = ability::or_skip(able, &task, settings)? else { continue };
         let Some(contestant) = Contestant::announce(&task, examiner, settings)? else {
             all_passed = false;
             continue;
         };
-        strays::find(&task).iter().filter(|stray| stray.role.is_some()).for_each(skip);
+        strays.iter().for_each(skip);
         say(format!("  SEED={seed}"));
         let cases = examiner.prepare_to_stress()?;
         let trial = &Trial::new(examiner, &contestant.program, seed);
