@@ -1,7 +1,7 @@
 //! A folder's files, and its programs at work.
 
 use crate::harness::{without_costs, BOARDS};
-use crate::sums::{assert_has, assert_no_verdict, program, Sums, CHECKER};
+use crate::sums::{assert_has, assert_no_verdict, program, Sums, CHECKER, GENERATOR};
 
 #[test]
 fn every_file_of_a_folder_is_used_or_reported() {
@@ -266,4 +266,25 @@ fn metadata_may_say_that_there_is_no_limit_no_input_or_no_single_answer() {
     for command in ["check", "stress"] {
         assert_has(&sums.run(command, &["RUN=echo 01"]).failed().out, &["  WA   ", "may be false"]);
     }
+}
+
+#[test]
+fn a_reference_or_a_generator_that_prints_nothing_is_blamed_but_one_empty_answer_is_not() {
+    let sums = Sums::new("silent");
+    sums.put("generator.rs", "fn main() {}");
+    assert_no_verdict(
+        sums.run("stress", &["RUN=echo 1"]),
+        &["the generator generator.rs ", "printed nothing"],
+    );
+
+    sums.put("generator.rs", GENERATOR).put("correct.rs", "fn main() {}");
+    let blame = ["correct.rs printed nothing for any input"];
+    assert_no_verdict(sums.run("stress", &["RUN=echo 1"]), &blame);
+    assert_no_verdict(sums.put("1.in", "0\n").run("check", &["RUN=echo 1"]), &blame);
+
+    sums.put("correct.rs", &program(r#""1".repeat(sum as usize)"#));
+    assert_has(
+        &sums.run("check", &["RUN=echo 1"]).failed().out,
+        &["WA   cases/1", "prints nothing for this"],
+    );
 }

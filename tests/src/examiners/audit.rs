@@ -11,6 +11,9 @@ use crate::terminal::{excerpt, note};
 use crate::{checkout, text, Result};
 use std::path::Path;
 
+/// So many inputs are tried for an answer that is not empty.
+const PROBES: usize = 50;
+
 pub struct Audit<'a> {
     pub reference: &'a Helper<'a>,
     pub referee: &'a Referee<'a>,
@@ -55,4 +58,15 @@ impl Audit<'_> {
             }
         }
     }
+}
+
+/// An answer may rightly be empty, but hardly every one.
+pub fn ever_prints(reference: &Helper, inputs: impl Iterator<Item = String>) -> Result<()> {
+    let answer = |input: String| {
+        reference.output(&text::with_plain_line_ends(&input), &[], &Budget::unlimited())
+    };
+    let prints = inputs.take(PROBES).flat_map(answer).any(|answer| !answer.trim().is_empty());
+    prints
+        .then_some(())
+        .ok_or(format!("{} printed nothing for any input that it was given", reference.name))
 }

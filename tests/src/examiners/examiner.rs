@@ -74,7 +74,12 @@ pub trait Examiner: Sync {
     }
 
     /// Fails if the reference disputes the stored answer on which a solution has failed.
-    fn confirm(&self, _input: &Input) -> Result<()> {
+    fn confirm_stored_answer(&self, _input: &Input) -> Result<()> {
+        Ok(())
+    }
+
+    /// Fails if the reference seems never to print anything.
+    fn confirm_empty_answer(&self) -> Result<()> {
         Ok(())
     }
 
@@ -92,7 +97,10 @@ pub trait Examiner: Sync {
     fn grade(&self, input: &str, outcome: Outcome) -> Result<Outcome> {
         let outcome = self.referee().grade(input, outcome)?;
         let is_refused = outcome.has_answered() && !outcome.is_accepted();
-        if !is_refused || !is_alike(&outcome.expected, &outcome.run.output) {
+        if is_refused && outcome.expected.trim().is_empty() {
+            self.confirm_empty_answer()?;
+            return Ok(outcome.doubted("the reference prints nothing for this input"));
+        } else if !is_refused || !is_alike(&outcome.expected, &outcome.run.output) {
             return Ok(outcome);
         }
         match self.reference_answer(input, &Budget::unlimited()) {

@@ -1,6 +1,6 @@
 //! Inputs and answers from the programs in a problem's folder.
 
-use super::audit::Audit;
+use super::audit::{self, Audit};
 use super::examiner::{Examiner, Stored};
 use super::input::{Failure, Input};
 use super::shortening;
@@ -21,6 +21,7 @@ use crate::random::Random;
 use crate::settings::Settings;
 use crate::{checkout, parallel, text, Result};
 use std::path::Path;
+use std::sync::OnceLock;
 
 const SMALL_INPUTS: usize = 2000;
 /// So that a generator may read its seed as an `int`.
@@ -33,6 +34,8 @@ pub struct FromFolder<'a> {
     reference: Option<Helper<'a>>,
     generators: Vec<(Helper<'a>, Variety)>,
     single_generators: Vec<Helper<'a>>,
+    /// Whether the reference does, found at the first answer that is empty.
+    ever_prints: OnceLock<Result<()>>,
 }
 
 impl<'a> FromFolder<'a> {
@@ -56,6 +59,7 @@ impl<'a> FromFolder<'a> {
             generators: helpers(Role::Generator).map(|it| (it, Variety::default())).collect(),
             single_generators: helpers(Role::SingleGenerator).collect(),
             metadata,
+            ever_prints: OnceLock::new(),
         })
     }
 
@@ -142,11 +146,22 @@ impl Examiner for FromFolder<'_> {
     }
 
     /// Not before that, since such an answer is often stored because the reference is too slow.
-    fn confirm(&self, input: &Input) -> Result<()> {
+    fn confirm_stored_answer(&self, input: &Input) -> Result<()> {
         let (Some(reference), Some((file, stored))) = (&self.reference, &input.answer) else {
             return Ok(());
         };
         Audit { reference, referee: &self.referee }.answer(&input.text, file, stored).map(drop)
+    }
+
+    fn confirm_empty_answer(&self) -> Result<()> {
+        let Some(reference) = &self.reference else { return Ok(()) };
+        let audit = || {
+            let stored = cases::find(self.task).into_iter().flat_map(|case| case.read_input());
+            let generated = (0..self.counts().0)
+                .map_while(|at| self.small_input(0, at, &Budget::unlimited()).ok());
+            audit::ever_prints(reference, stored.chain(generated.map(|input| input.text)))
+        };
+        self.ever_prints.get_or_init(audit).clone()
     }
 
     fn counts(&self) -> (usize, usize) {

@@ -34,11 +34,16 @@ impl<'a> Trial<'a> {
                 examiner.referee().run(program, &input.text, &answer, patience_with(program))?;
             let outcome = examiner.grade(&input.text, outcome)?;
             if outcome.verdict == Verdict::WrongAnswer {
-                examiner.confirm(input)?;
+                examiner.confirm_stored_answer(input)?;
             }
             Ok(outcome)
         };
-        let outcome = judge().map_err(|reason: String| {
+        let result = judge();
+        if input.text.trim().is_empty() && !result.as_ref().is_ok_and(Outcome::is_accepted) {
+            let maker = input.maker.as_deref().unwrap_or_default();
+            return Err(format!("the generator {maker} printed nothing, so there is no verdict"));
+        }
+        let outcome = result.map_err(|reason: String| {
             format!("{reason}\non {origin}:\n{}", excerpt(&input.text, 2, 10))
         })?;
         outcome.checking.iter().chain([&outcome.run]).for_each(|run| budget.pay_for_run(run));
