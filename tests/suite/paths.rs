@@ -52,3 +52,16 @@ fn an_exact_name_wins_over_a_like_one_and_an_unknown_number_is_told_of_paths() {
     assert_has(&check("ab", "").failed().err, &["expected exactly A+B or A-B"]);
     assert_has(&check("2146", "").failed().err, &["or the path of", "testcase/boj/2146"]);
 }
+
+#[test]
+fn after_a_tle_the_offered_command_times_that_case() {
+    let checkout = Checkout::empty("slow folder");
+    for name in ["1.in", "1.out", "correct.rs", "generator.rs"] {
+        checkout.write(&format!("my folder/{name}"), "1");
+    }
+    let slow = ["check", "PROBLEM=my folder", "RUN=while :; do :; done", "TIME_LIMIT=0.05"];
+    let report = checkout.judge(&slow).failed().out;
+    assert!(!report.contains("make stress"), "{report}");
+    let offered = report.lines().find_map(|line| line.strip_prefix("  make ")).unwrap();
+    assert_has(&checkout.paste_after_make(offered).out, &["TLE  cases/1"]);
+}

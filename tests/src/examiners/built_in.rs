@@ -8,6 +8,7 @@ use crate::catalog::cases::{self, Case};
 use crate::judges::{Judge, Limits};
 use crate::judging::comparison::is_alike;
 use crate::judging::referee::Referee;
+use crate::judging::verdict::Verdict;
 use crate::problems::diagnosis::Mistake;
 use crate::problems::{Problem, Shape};
 use crate::process::budget::Budget;
@@ -121,12 +122,13 @@ impl Examiner for BuiltIn {
         investigation::shrink_and_diagnose(self.problem, &self.referee, program, failure)
     }
 
-    fn next_steps(&self, stress: &str, case: &str) -> String {
-        format!(
-            "To find a small input that fails, and the mistake if it is a common one:\n  {stress}\n\
+    fn next_steps(&self, case: &str, _: Verdict, again: &dyn Fn(&str) -> String) -> Option<String> {
+        Some(format!(
+            "To find a small input that fails, and the mistake if it is a common one:\n  {}\n\
              To see the right answer drawn:\n  make explain PROBLEM={} CASE={}",
+            again("stress"),
             self.problem.name(),
             shell_word(case)
-        )
+        ))
     }
 }

@@ -6,7 +6,7 @@ use crate::catalog::cases::Case;
 use crate::judges::{Judge, Limits};
 use crate::judging::comparison::is_alike;
 use crate::judging::referee::Referee;
-use crate::judging::verdict::Outcome;
+use crate::judging::verdict::{Outcome, Verdict};
 use crate::problems::diagnosis::Mistake;
 use crate::process::budget::Budget;
 use crate::Result;
@@ -145,8 +145,13 @@ pub trait Examiner: Sync {
         Ok(None)
     }
 
-    /// The commands to paste after check has failed on `case`, of which `stress` is one.
-    fn next_steps(&self, stress: &str, case: &str) -> String;
+    /// What to paste after check has failed on `case`. `again` words a command with the same settings.
+    fn next_steps(
+        &self,
+        case: &str,
+        verdict: Verdict,
+        again: &dyn Fn(&str) -> String,
+    ) -> Option<String>;
 }
 
 /// How much work an input is for a right solution.

@@ -16,9 +16,11 @@ use crate::catalog::tasks::Task;
 use crate::judges::{Judge, Limits};
 use crate::judging::checker::Checker;
 use crate::judging::referee::Referee;
+use crate::judging::verdict::Verdict;
 use crate::process::budget::Budget;
 use crate::random::Random;
 use crate::settings::Settings;
+use crate::terminal::shell_word;
 use crate::{checkout, parallel, text, Result};
 use std::path::Path;
 use std::sync::OnceLock;
@@ -217,7 +219,21 @@ impl Examiner for FromFolder<'_> {
         shortening::shortest_after(&Trial::new(self, program, seed), first)
     }
 
-    fn next_steps(&self, stress: &str, _: &str) -> String {
-        format!("To find a short input that fails:\n  {stress}")
+    fn next_steps(
+        &self,
+        case: &str,
+        verdict: Verdict,
+        again: &dyn Fn(&str) -> String,
+    ) -> Option<String> {
+        if verdict == Verdict::TimeLimit {
+            // A small input seldom shows why a program is slow.
+            return Some(format!(
+                "To time that case alone:\n  {} CASE={}",
+                again("check"),
+                shell_word(case)
+            ));
+        }
+        (!self.generators.is_empty())
+            .then(|| format!("To find a short input that fails:\n  {}", again("stress")))
     }
 }

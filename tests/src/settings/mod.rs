@@ -165,8 +165,9 @@ impl Settings {
 
     /// The command line that runs `command` on `task` with these settings and variables.
     pub fn repeated_for(&self, command: &str, task: &Task) -> String {
-        let applies =
-            |it: &&Given| it.setting.name != "PROBLEM" && it.setting.commands.contains(&command);
+        let applies = |it: &&Given| {
+            !matches!(it.setting.name, "PROBLEM" | "CASE") && it.setting.commands.contains(&command)
+        };
         let settings = self.taken.iter().filter(applies).map(|it| (it.setting.name, &it.value));
         let pairs = settings.chain(self.variables.iter().map(|it| (it.0.as_str(), &it.1)));
         let words: String =

@@ -10,8 +10,8 @@ use std::collections::hash_map::{Entry, HashMap};
 pub struct Failures<'a> {
     contestant: &'a Contestant,
     examiner: &'a dyn Examiner,
-    /// The name of the first case that failed.
-    pub first: Option<String>,
+    /// The name and the verdict of the first case that failed.
+    pub first: Option<(String, Verdict)>,
     /// Each explanation that was given, and on which case.
     explained: HashMap<String, String>,
 }
@@ -35,7 +35,7 @@ impl<'a> Failures<'a> {
         if self.first.is_none() && input.len() <= LARGEST_SHOWN_INPUT {
             text = format!("input:\n{}\n", excerpt(input, 2, 30));
         }
-        self.first.get_or_insert(case.into());
+        self.first.get_or_insert((case.into(), outcome.verdict));
         text += &(outcome.answers() + "\n");
         let mut explanation = self.contestant.explanation(input, outcome)?;
         if outcome.is_slow() {

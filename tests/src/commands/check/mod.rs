@@ -84,8 +84,10 @@ pub fn run(settings: &Settings) -> Result<bool> {
         }
         tally.report_strays(&strays);
         let is_untested = settings.solution.is_some() || !examiner.is_solver_tested();
-        if let (Some(stress), Some(case)) = (&stress, first_failure) {
-            next_steps.push(format!("\n{}\n", examiner.next_steps(stress, &case)));
+        if let Some((case, verdict)) = first_failure {
+            let steps = examiner
+                .next_steps(&case, verdict, &|command| settings.repeated_for(command, &task));
+            next_steps.extend(steps.map(|steps| format!("\n{steps}\n")));
         } else if is_untested && tally.failed == failed_before {
             next_steps.push(coverage::describe(examiner, largest));
             next_steps.extend(stress.map(|stress| after_a_pass(examiner, &stress)));
@@ -107,14 +109,14 @@ fn after_a_pass(examiner: &dyn Examiner, stress: &str) -> String {
     format!("{untried} were not tried; for those, run: {stress}")
 }
 
-/// Gives the name of the first case that the program fails, and the bytes of the largest input.
+/// Gives the first failure, and the bytes of the largest input.
 fn judge_all(
     examiner: &dyn Examiner,
     contestant: &Contestant,
     mut cases: &[Case],
     settings: &Settings,
     report: &mut dyn FnMut(&Case, Mark, &str),
-) -> Result<(Option<String>, usize)> {
+) -> Result<(Option<(String, Verdict)>, usize)> {
     let (program, mut failures) = (&contestant.program, Failures::new(contestant, examiner));
     // One clear TLE shows that there is no close call to wait for. The other cases then end at
     // the limit and share the cores, which more than makes up for that wait.
