@@ -178,7 +178,7 @@ fn a_build_without_room_gets_the_systems_reason_and_no_verdict() {
 #[test]
 fn each_run_has_an_empty_folder_and_its_own_costs_though_a_supervisor_serves_many() {
     let checkout = Checkout::empty("many runs");
-    (1..=5).for_each(|speed| checkout.add_case(&speed.to_string(), speed));
+    (1..=7).for_each(|speed| checkout.add_case(&speed.to_string(), speed));
     checkout.write(
         "a.rs",
         r#"fn main() {
@@ -186,7 +186,8 @@ fn each_run_has_an_empty_folder_and_its_own_costs_though_a_supervisor_serves_man
         match std::io::read_to_string(std::io::stdin()).unwrap().lines().nth(1).unwrap() {
             "1" => std::fs::write("left", "").unwrap(),
             "2" => drop(std::hint::black_box(vec![1_u8; 300 << 20])),
-            "3" | "4" => print!(" {}", std::os::unix::process::parent_id()),
+            "6" => eprint!("{}", "-".repeat(3 << 20)),
+            "3" | "4" | "7" => print!(" {}", std::os::unix::process::parent_id()),
             _ => {}
         }
     }"#,
@@ -199,7 +200,8 @@ fn each_run_has_an_empty_folder_and_its_own_costs_though_a_supervisor_serves_man
         "{report}"
     );
     let parents: Vec<&str> = report.lines().filter(|line| line.contains("actual:   1 ")).collect();
-    assert!(parents.len() == 2 && parents[0] == parents[1], "{report}");
+    // One that has held long errors would add their size to the memory of later runs.
+    assert!(parents.len() == 3 && parents[0] == parents[1] && parents[1] != parents[2], "{report}");
 }
 
 #[test]

@@ -17,6 +17,8 @@ use std::sync::{Mutex, PoisonError};
 
 /// The empty folder that a run gets, beside the files of its streams.
 const WORK: &str = "work";
+/// In bytes, by a supervisor that is to be asked again.
+const MOST_ERRORS_HELD: usize = 16 << 10;
 
 /// The way from a run's empty folder to `folder`, with no word of TMPDIR in it.
 pub fn way_from_run(folder: &Path) -> PathBuf {
@@ -84,7 +86,9 @@ impl Runner {
         let waiting = idle().pop();
         let mut supervised = waiting.map_or_else(|| self.launch.start(), Ok)?;
         let report = supervised.run(input, request, cannot_start)?;
-        if system::CAN_SUPERVISE_AGAIN && supervised.clear().is_ok() {
+        // It has held the errors, and a program's peak memory starts from its supervisor's.
+        let has_grown = report.errors.len() > MOST_ERRORS_HELD;
+        if system::CAN_SUPERVISE_AGAIN && !has_grown && supervised.clear().is_ok() {
             idle().push(supervised);
         }
         Ok(report)
