@@ -122,36 +122,37 @@ fn a_new_member_is_built_and_checked_by_its_samples() {
     let copy = Checkout::empty("member").with_sources();
     copy.write(
         "Cargo.toml",
-        copy.read("Cargo.toml").replace("members = [", "members = [\"newcomer\", "),
+        copy.read("Cargo.toml").replace("members = [", "members = [\"2146\", "),
     );
     copy.write(
-        "newcomer/Cargo.toml",
-        copy.read("maaaaaaaaze/Cargo.toml").replace("maaaaaaaaze", "newcomer"),
+        "2146/Cargo.toml",
+        copy.read("maaaaaaaaze/Cargo.toml").replace("maaaaaaaaze", "boj-2146"),
     );
-    copy.write("newcomer/build.rs", copy.read("maaaaaaaaze/build.rs"));
+    copy.write("2146/build.rs", copy.read("maaaaaaaaze/build.rs"));
     // An array gives references before edition 2021, and their size is not 1.
     copy.write(
-        "newcomer/src/main.rs",
+        "2146/src/main.rs",
         "#[allow(array_into_iter, unknown_lints)]
         fn main() { print!(\"{}\", std::mem::size_of_val(&[0_u8].into_iter().next().unwrap())) }",
     );
-    copy.write("tests/samples/newcomer/1.in", "");
-    copy.write("tests/samples/newcomer/1.out", "1");
-    let judge = |command: &str, setting: &str| copy.judge(&[command, "PROBLEM=newcomer", setting]);
+    copy.write("tests/samples/2146/1.in", "");
+    copy.write("tests/samples/2146/1.out", "1");
+    let judge = |command: &str, setting: &str| copy.judge(&[command, "PROBLEM=2146", setting]);
 
     assert!(judge("check", "EDITION=2021").passed().contains("AC   samples/1"));
-    assert!(copy.read("target/submissions/newcomer.rs").contains("size_of_val"));
+    let file = copy.read("target/submissions/2146.rs");
+    assert!(file.contains("size_of_val") && file.contains("from 2146/src/main.rs"), "{file}");
     assert!(judge("check", "EDITION=2018").failed().out.contains("WA   samples/1"));
     assert!(judge("check", "JUDGE_RUSTC=absent").failed().err.contains("the compiler absent"));
     for command in ["stress", "explain", "bench"] {
         let refusal = judge(command, "SEED=").failed().err;
         assert!(refusal.contains(&format!("error: {command} needs a reference and")), "{refusal}");
     }
-    copy.write("tests/cases/newcomer/correct.rs", "fn main() { print!(\"1\") }");
-    copy.write("tests/cases/newcomer/generator.rs", "fn main() {}");
-    let stress = ["stress", "PROBLEM=newcomer", "COUNT=3", "EDITION=2021"];
+    copy.write("tests/cases/2146/correct.rs", "fn main() { print!(\"1\") }");
+    copy.write("tests/cases/2146/generator.rs", "fn main() {}");
+    let stress = ["stress", "PROBLEM=2146", "COUNT=3", "EDITION=2021"];
     assert!(copy.judge(&stress).passed().contains("AC   3 small inputs"));
-    assert!(copy.judge(&["help"]).passed().contains(" or newcomer"));
+    assert!(copy.judge(&["help"]).passed().contains(" or 2146"));
 }
 
 #[test]

@@ -30,8 +30,10 @@ pub fn build_script() {
 }
 
 fn write_submission() -> Result<(), Box<dyn Error>> {
-    let (package, title) = (env::var("CARGO_PKG_NAME")?, env::var("CARGO_PKG_DESCRIPTION")?);
-    let joined = submission(&package, &title, &fs::read_to_string("src/main.rs")?, FILES)?;
+    // Not the package's name, which cannot be a problem's number.
+    let folder = env::current_dir()?.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let title = env::var("CARGO_PKG_DESCRIPTION")?;
+    let joined = submission(&folder, &title, &fs::read_to_string("src/main.rs")?, FILES)?;
     let file = Path::new(&env::var("OUT_DIR")?).join("submission.rs");
     fs::write(file.with_extension("places"), joined.places.join("\n"))?;
     Ok(fs::write(file, joined.text)?)
@@ -59,13 +61,8 @@ impl Submission {
 }
 
 /// The error is a refusal, as `file:line: cause; remedy`.
-fn submission(
-    package: &str,
-    title: &str,
-    solver: &str,
-    files: Files,
-) -> Result<Submission, String> {
-    let path = format!("{package}/src/main.rs");
+fn submission(folder: &str, title: &str, solver: &str, files: Files) -> Result<Submission, String> {
+    let path = format!("{folder}/src/main.rs");
     let mut solver = Source::new(&path, solver)?;
     cut::tests(&mut solver)?;
     rules::check_solver(&solver)?;
