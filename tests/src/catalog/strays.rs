@@ -17,6 +17,8 @@ pub struct Stray {
     pub reason: String,
     /// Whether a case is surely missing for it.
     pub is_fault: bool,
+    /// Stress runs no stored case of a built-in problem.
+    pub concerns_stress: bool,
 }
 
 /// Those in the folders of `task`.
@@ -29,13 +31,19 @@ pub fn find(task: &Task) -> Vec<Stray> {
     };
     for (kind, folder) in task.folders() {
         let files = checkout::entries(folder).unwrap_or_else(|reason| {
-            strays.push(Stray { name: format!("{kind}/"), reason, is_fault: true });
+            strays.push(Stray {
+                name: format!("{kind}/"),
+                reason,
+                is_fault: true,
+                concerns_stress: task.problem.is_none(),
+            });
             Vec::new()
         });
         for file in files.iter().filter(|file| !is_used(file) && !is_hidden(file)) {
             if let Some((reason, is_fault)) = why_not_run(task, file, &files) {
                 let name = format!("{kind}/{}", file_name(file));
-                strays.push(Stray { name, reason, is_fault });
+                let concerns_stress = task.problem.is_none() || Role::of(file).is_some();
+                strays.push(Stray { name, reason, is_fault, concerns_stress });
             }
         }
     }
@@ -104,7 +112,7 @@ pub fn passed_over(chosen: Option<&Task>) -> Vec<Stray> {
                 tasks::ALL[0].place()
             ),
         };
-        Some(Stray { name: checkout::show(&path), reason, is_fault: false })
+        Some(Stray { name: checkout::show(&path), reason, is_fault: false, concerns_stress: true })
     };
     top_entries().into_iter().filter_map(stray).collect()
 }

@@ -23,7 +23,8 @@ pub fn run(settings: &Settings) -> Result<bool> {
     for task in settings.tasks() {
         let examiner = &*examiners::of(&task, settings)?;
         // What is not used may be the very thing that is missing.
-        let strays = strays::find(&task);
+        let mut strays = strays::find(&task);
+        strays.retain(|stray| stray.concerns_stress);
         let able = examiner.can_stress().inspect_err(|_| strays.iter().for_each(skip));
         let Some(()) = ability::or_skip(able, &task, settings)? else { continue };
         let Some(contestant) = Contestant::announce(&task, examiner, settings)? else {
