@@ -1,6 +1,7 @@
 //! Where things are in the checkout, and how to ask cargo about it.
 
 use crate::{about, Result};
+use std::hash::{DefaultHasher, Hash};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -28,6 +29,19 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = paths.collect::<Result<Vec<_>>>()?;
     paths.sort();
     Ok(paths)
+}
+
+/// The contents and the permissions of a file, or of all in a folder with their names.
+pub fn hash_tree(path: &Path, hasher: &mut DefaultHasher) -> Result<()> {
+    if !path.is_dir() {
+        let permissions = path.metadata().map(|it| format!("{:?}", it.permissions()));
+        (fs::read(path).ok(), permissions.ok()).hash(hasher);
+        return Ok(());
+    }
+    entries(path)?.iter().try_for_each(|entry| {
+        entry.file_name().hash(hasher);
+        hash_tree(entry, hasher)
+    })
 }
 
 /// Cargo, at work on the package or workspace in `folder`.

@@ -230,28 +230,6 @@ fn the_shortest_failure_that_is_seen_is_shown_saved_and_replayed() {
 }
 
 #[test]
-#[cfg(unix)]
-fn only_a_program_that_has_changed_is_compiled_again() {
-    let sums = Sums::new("kept");
-    sums.0.write(
-        "logging.sh",
-        format!("echo \"$*\" >> '{}/log'; exec rustc \"$@\"", sums.0 .0.display()),
-    );
-    let tool = format!("JUDGE_RUSTC=sh '{}/logging.sh'", sums.0 .0.display());
-    let builds = || {
-        sums.0.write("log", "");
-        let said = sums.0.judge(&["stress", "PROBLEM=sums", "RUN=echo 7", "COUNT=2", &tool]);
-        (sums.0.read("log").matches("Main.rs").count(), said.code)
-    };
-    sums.put("correct.rs", &program("7"))
-        .put("checker.rs", CHECKER)
-        .put("generator.rs", "fn main() {}");
-    assert_eq!([builds(), builds()], [(3, Some(0)), (0, Some(0))]);
-    sums.put("correct.rs", &program("8"));
-    assert_eq!(builds(), (1, Some(1)));
-}
-
-#[test]
 fn metadata_may_say_that_there_is_no_limit_no_input_or_no_single_answer() {
     let sums = Sums::new("metadata");
     sums.remove("generator.rs").put("metadata.yaml", "timeLimitMs: 0\noutputOnly: true\n");

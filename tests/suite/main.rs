@@ -10,6 +10,7 @@ mod drawings;
 mod folders;
 mod harness;
 mod input;
+mod keeping;
 mod layers;
 mod mazes;
 mod paths;

@@ -18,51 +18,45 @@ pub enum Origin {
 }
 
 pub struct Built {
-    folder: PathBuf,
-    /// `None` for a build that is kept.
-    scratch: Option<Scratch>,
+    folder: Scratch,
+    /// For a copy of a kept build, the folder that its messages still name.
+    compiled_in: Option<PathBuf>,
     file: String,
     pub layout: Layout,
     pub origin: Origin,
 }
 
 impl Built {
-    pub fn new(folder: PathBuf, language: &Language, layout: Layout, origin: Origin) -> Built {
+    pub fn new(folder: Scratch, language: &Language, layout: Layout, origin: Origin) -> Built {
         // A name that is no identifier is left for the compiler to refuse.
         let stem = layout.file_stem.replace(path::is_separator, "_");
-        Built {
-            folder,
-            scratch: None,
-            file: format!("{stem}.{}", language.extensions[0]),
-            layout,
-            origin,
-        }
+        let file = format!("{stem}.{}", language.extensions[0]);
+        Built { folder, compiled_in: None, file, layout, origin }
+    }
+
+    pub fn compiled_in(self, folder: PathBuf) -> Built {
+        Built { compiled_in: Some(folder), ..self }
     }
 
     pub fn folder(&self) -> &Path {
-        &self.folder
+        self.folder.path()
     }
 
-    /// Writes the source, and our own files beside it. The folder then goes when the build does.
-    pub fn lay_out(
-        &mut self,
-        folder: Scratch,
-        source: &str,
-        support: &[(&str, &str)],
-    ) -> Result<()> {
-        for (name, text) in support.iter().copied().chain([(self.file.as_str(), source)]) {
-            folder.write(name, text.as_bytes())?;
-        }
-        self.scratch = Some(folder);
-        Ok(())
+    pub fn binary(&self) -> PathBuf {
+        self.folder().join(format!("Main{}", env::consts::EXE_SUFFIX))
+    }
+
+    /// Writes the source, and our own files beside it.
+    pub fn lay_out(&self, source: &str, support: &[(&str, &str)]) -> Result<()> {
+        let mut files = support.iter().copied().chain([(self.file.as_str(), source)]);
+        files.try_for_each(|(name, text)| self.folder.write(name, text.as_bytes()).map(drop))
     }
 
     /// The words of a command from the table of languages.
     pub fn fill(&self, command: &str) -> Vec<OsString> {
-        let binary = format!("Main{}", env::consts::EXE_SUFFIX);
         let values = [
             ("{file}", self.prefix() + &self.file),
-            ("{binary}", self.prefix() + &binary),
+            ("{binary}", self.binary().display().to_string()),
             ("{entry}", self.layout.entry.clone()),
             ("{classes}", self.classes()),
             ("{folder}/", self.prefix()),
@@ -92,7 +86,8 @@ impl Built {
 
     /// Makes a compiler's or a program's message point to the author's own file.
     pub fn locate(&self, message: &str) -> String {
-        let message = message.replace(&self.prefix(), "");
+        let folder = self.compiled_in.as_deref().unwrap_or(self.folder());
+        let message = message.replace(&*folder.join("").to_string_lossy(), "");
         let lines = match &self.origin {
             Origin::File(path) => return message.replace(&self.file, path),
             Origin::Lines(lines) => lines,

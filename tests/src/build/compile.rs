@@ -1,10 +1,10 @@
 //! Chooses the standard that a source is built in, and how it is linked.
 
+use super::cache;
 use super::error::{is_refused, Build};
 use super::program::Program;
 use super::recipe::Recipe;
 use crate::languages::Standard;
-use crate::process::scratch::Scratch;
 use crate::{parallel, Result};
 
 pub fn as_the_judge(recipe: &Recipe) -> Build<Program> {
@@ -14,48 +14,72 @@ pub fn as_the_judge(recipe: &Recipe) -> Build<Program> {
 /// Builds in the first standard that works, and notes it if a usual one does not.
 pub fn with_flags(recipe: &Recipe, flags: &str) -> Build<Program> {
     let [usual, last_resorts] = &recipe.standards();
-    let build = |recipe: &Recipe, it: &Standard| recipe.build(&format!("{} {flags}", it.flags));
-    let mut builds = parallel::map(usual.len(), |at| (build(recipe, &usual[at]), true));
-    for standard in last_resorts {
-        if builds.iter().all(is_refused) {
-            builds.push(build(recipe, standard));
-        }
-    }
-    let Some(chosen) = builds.iter().position(|it| !is_refused(it)) else {
-        check_compiler(recipe, flags)?;
-        return builds.swap_remove(0);
-    };
-    let standards: Vec<&Standard> = usual.iter().chain(last_resorts).collect();
-    // An old compiler refuses a standard that it does not know, whatever the source.
-    let refused = builds.iter().position(is_refused);
-    let is_particular = refused.is_some_and(|at| build(&recipe.empty(), standards[at]).is_ok());
-    let (mut program, Standard { name, advice, .. }) =
-        (builds.swap_remove(chosen)?, standards[chosen]);
-    program.made_as.insert_str(0, &format!("{name}, "));
-    program.notes.extend(is_particular.then(|| format!("this compiles only as {name}; {advice}")));
+    let standards = [&usual[..], last_resorts].concat();
+    let (chosen, mut program) = first_that_works(recipe, &standards, flags, || {})?;
+    let is_refused_in =
+        |it: &Standard| is_refused(&cache::find_or_build(recipe, &joined(it, flags)));
+    let refused =
+        if chosen > 0 { usual.first() } else { usual.get(1).filter(|it| is_refused_in(it)) };
+    program.made_as.insert_str(0, &format!("{}, ", standards[chosen].name));
+    program
+        .notes
+        .extend(refused.and_then(|it| only_as(recipe, &standards[chosen], &joined(it, flags))));
     Ok(program)
 }
 
-/// Builds in the newest standard that works, each try in a folder from `new_folder`.
-pub fn in_newest_standard(
+/// For a folder's program. It is announced unless a build of it is kept.
+pub fn in_newest_standard(recipe: &Recipe, announce: impl Fn()) -> Build<Program> {
+    let standards: Vec<Standard> = recipe.standards().concat().into_iter().rev().collect();
+    Ok(first_that_works(recipe, &standards, linking(recipe), announce)?.1)
+}
+
+/// Also gives the place of that standard.
+fn first_that_works(
     recipe: &Recipe,
+    standards: &[Standard],
     flags: &str,
-    new_folder: impl Fn() -> Result<Scratch>,
-) -> Build<Program> {
-    let (flags, mut refusals) = (format!("{} {flags}", linking(recipe)), Vec::new());
-    for standard in recipe.standards().concat().iter().rev() {
-        match recipe.build_in(new_folder()?, &format!("{} {flags}", standard.flags)) {
-            refusal if is_refused(&refusal) => refusals.push(refusal),
-            build => return build,
-        }
+    announce: impl Fn(),
+) -> Build<(usize, Program)> {
+    let flags_at = |at: usize| joined(&standards[at], flags);
+    // A later one is made only once the first was refused, so a kept one spares us that too.
+    if let Some(kept) =
+        (0..standards.len()).find_map(|at| Some((at, cache::find(recipe, &flags_at(at))?)))
+    {
+        return Ok(kept);
     }
-    check_compiler(recipe, &flags)?;
-    refusals.swap_remove(0)
+    recipe.kept_name().iter().for_each(|_| announce());
+    let build = |at: usize| cache::build(recipe, &flags_at(at));
+    let mut builds = vec![build(0)];
+    if is_refused(&builds[0]) {
+        builds.extend(parallel::map(standards.len() - 1, |at| (build(at + 1), true)));
+    }
+    let chosen = builds.iter().position(|it| !is_refused(it));
+    let chosen = chosen.map_or_else(|| check_compiler(recipe, flags).map(|()| 0), Ok)?;
+    Ok((chosen, builds.swap_remove(chosen)?))
+}
+
+/// The note for a source that was refused with `other_flags`. An old compiler refuses a standard
+/// that it does not know, whatever the source.
+fn only_as(
+    recipe: &Recipe,
+    Standard { name, advice, .. }: &Standard,
+    other_flags: &str,
+) -> Option<String> {
+    probe(recipe, other_flags).ok().map(|_| format!("this compiles only as {name}; {advice}"))
+}
+
+fn joined(standard: &Standard, flags: &str) -> String {
+    format!("{} {flags}", standard.flags)
+}
+
+/// Whether the compiler takes these flags at all.
+fn probe(recipe: &Recipe, flags: &str) -> Build<Program> {
+    cache::find_or_build(&recipe.empty().kept_as("an empty program"), flags)
 }
 
 fn linking(recipe: &Recipe) -> &'static str {
     // macOS cannot link statically, and nor can a compiler that was given a sanitizer.
-    let is_static = recipe.language.is_c_family && !is_refused(&recipe.empty().build("-static"));
+    let is_static = recipe.language.is_c_family && !is_refused(&probe(recipe, "-static"));
     if is_static {
         "-static"
     } else {

@@ -1,7 +1,7 @@
 //! A generator, reference or checker from a problem's folder. Whatever goes wrong in one is an
 //! error that names it, and no verdict of the solution.
 
-use super::cache;
+use super::compile;
 use super::program::Program;
 use super::recipe::Recipe;
 use crate::catalog::layout::header_folders;
@@ -49,12 +49,15 @@ impl<'a> Helper<'a> {
         let &Helper { ref name, path, role, limits, settings, .. } = self;
         let recipe = Recipe::for_helper(path, limits, settings)
             .map_err(|reason| format!("{name} cannot be built: {reason}"))?;
-        let mut program = cache::compile(&recipe, || warn(&format!("  compiling {name}")))
-            .map_err(|error| {
-                let said = error
-                    .reword(|said| format!("{}{}", missing_headers(path), excerpt(&said, 2, 30)));
-                format!("{name} cannot be built\n{}", String::from(said))
-            })?;
+        let mut program =
+            compile::in_newest_standard(&recipe, || warn(&format!("  compiling {name}"))).map_err(
+                |error| {
+                    let said = error.reword(|said| {
+                        format!("{}{}", missing_headers(path), excerpt(&said, 2, 30))
+                    });
+                    format!("{name} cannot be built\n{}", String::from(said))
+                },
+            )?;
         let Limits { time, memory } = program.limits;
         let is_heavy = matches!(role, Role::Reference | Role::SingleGenerator);
         let time = if is_heavy { LEAST_TIME.max(GENEROSITY * time) } else { LEAST_TIME };

@@ -1,6 +1,7 @@
 //! Making a program from a source, as a judge does.
 
 pub mod built;
+pub mod cache;
 pub mod compile;
 pub mod error;
 pub mod helper;
@@ -8,5 +9,5 @@ pub mod program;
 pub mod recipe;
 pub mod submission;
 
-mod cache;
+mod ingredients;
 mod tool;

@@ -8,7 +8,6 @@ use crate::process::report::Report;
 use crate::process::request::Request;
 use crate::process::{supervisor, system};
 use crate::Result;
-use std::path::Path;
 
 pub struct Program {
     pub limits: Limits,
@@ -40,11 +39,6 @@ impl Program {
             runner: Runner::new(Launch { words, folder, environment }),
             built: None,
         }
-    }
-
-    /// Where it was built, unless it is a user's own command.
-    pub fn folder(&self) -> Option<&Path> {
-        self.built.as_ref().map(Built::folder)
     }
 
     /// An error calls the program by `name`.

@@ -8,14 +8,13 @@ use super::tool::{self, COMPILER_LIMITS};
 use crate::catalog::layout::header_folders;
 use crate::judges::{Judge, Limits};
 use crate::languages::{Language, Standard, RUST};
+use crate::process::environment::{is_among, Variable};
 use crate::process::launch::{Launch, Runner};
-use crate::process::report::Report;
 use crate::process::scratch::{self, Scratch};
 use crate::settings::Settings;
 use crate::{checkout, languages, text, Result};
 use std::ffi::OsString;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub const USUAL_EDITION: &str = "2021";
 
@@ -24,14 +23,25 @@ pub const USUAL_EDITION: &str = "2021";
 pub struct Recipe {
     pub language: &'static Language,
     judge: Judge,
-    tool: Launch,
+    pub tool: Launch,
     /// What the tool prints as its version.
-    version: String,
+    pub version: String,
+    /// The typed variables that steer the tool.
+    pub steering: Vec<Variable>,
     edition: String,
     pub source: String,
     origin: Origin,
     /// Before the language's allowance.
     limits: Limits,
+    /// What tells it from other programs whose builds are kept.
+    name: Option<String>,
+}
+
+/// What a compiler has left, and what it printed.
+pub struct Compiled {
+    pub built: Built,
+    pub output: String,
+    pub errors: String,
 }
 
 impl Recipe {
@@ -53,6 +63,8 @@ impl Recipe {
             source,
             origin: Origin::File(path.display().to_string()),
             limits,
+            steering: steering(first, settings),
+            name: path.canonicalize().ok().map(|path| path.display().to_string()),
         })
     }
 
@@ -62,6 +74,8 @@ impl Recipe {
         let origin = Origin::File(checkout::show(path));
         let mut recipe =
             Recipe { judge, edition, origin, ..Recipe::for_file(path, limits, settings)? };
+        // It tries the standards in another order than the same file does as a solution.
+        recipe.name.iter_mut().for_each(|name| name.insert_str(0, "helper "));
         if recipe.language.is_c_family {
             let folders = header_folders(path).into_iter();
             recipe.tool.words.extend(folders.flat_map(|folder| ["-I".into(), folder.into()]));
@@ -81,6 +95,8 @@ impl Recipe {
             source: text.into(),
             origin,
             limits: COMPILER_LIMITS,
+            steering: steering(&RUST, settings),
+            name: None,
         })
     }
 
@@ -100,7 +116,7 @@ impl Recipe {
     }
 
     pub fn with_source(&self, source: String) -> Recipe {
-        Recipe { source, ..self.clone() }
+        Recipe { source, name: None, ..self.clone() }
     }
 
     /// The same, for a source that cannot be at fault.
@@ -108,32 +124,20 @@ impl Recipe {
         self.with_source(self.language.empty_program.into())
     }
 
+    pub fn kept_as(self, name: &str) -> Recipe {
+        Recipe { name: Some(name.into()), ..self }
+    }
+
+    /// `None` if its builds are not kept.
+    pub fn kept_name(&self) -> Option<&str> {
+        self.name.as_deref().filter(|_| !self.language.is_interpreted())
+    }
+
     pub fn build(&self, flags: &str) -> Build<Program> {
-        self.build_in(Scratch::new()?, flags)
+        Ok(self.program(self.compile(flags)?, flags))
     }
 
-    pub fn build_in(&self, folder: Scratch, flags: &str) -> Build<Program> {
-        let mut built = self.in_folder(folder.path().into());
-        built.lay_out(folder, &self.source, self.language.support)?;
-        let done = self.run_compiler(&built, flags)?;
-        Ok(self.program(built, flags, &done))
-    }
-
-    /// The program that an earlier build has left in `folder`.
-    pub fn built_in(&self, folder: PathBuf) -> Program {
-        self.program(self.in_folder(folder), "", &Report::default())
-    }
-
-    /// Differs for any two recipes whose builds may differ, headers apart.
-    pub fn fingerprint(&self) -> u64 {
-        let (mut hasher, Language { support, .. }) = (DefaultHasher::new(), self.language);
-        let command = self.compiler_words(&self.in_folder(PathBuf::new()), "");
-        let standards: Vec<&str> = self.standards().concat().iter().map(|it| it.flags).collect();
-        (&self.source, &self.version, command, standards, support).hash(&mut hasher);
-        hasher.finish()
-    }
-
-    fn in_folder(&self, folder: PathBuf) -> Built {
+    pub fn place_in(&self, folder: Scratch) -> Built {
         let layout = (self.language.inspect)(&self.source, self.judge);
         Built::new(folder, self.language, layout, self.origin.clone())
     }
@@ -142,14 +146,20 @@ impl Recipe {
         self.tool.words.len() > 1
     }
 
-    fn compiler_words(&self, built: &Built, flags: &str) -> Vec<OsString> {
+    /// What follows the tool, before the paths are filled in.
+    pub fn compiler_line(&self, flags: &str) -> String {
         let (build, terms) = (self.language.build, self.language.terms(self.judge));
-        let line = format!("{build} {} {flags}", terms.build_flags);
-        [self.tool.words.clone(), built.fill(&line.replace("{edition}", &self.edition))].concat()
+        format!("{build} {} {flags}", terms.build_flags).replace("{edition}", &self.edition)
     }
 
-    fn run_compiler(&self, built: &Built, flags: &str) -> Build<Report> {
-        let mut words = self.compiler_words(built, flags);
+    fn compiler_words(&self, built: &Built, flags: &str) -> Vec<OsString> {
+        [self.tool.words.clone(), built.fill(&self.compiler_line(flags))].concat()
+    }
+
+    pub fn compile(&self, flags: &str) -> Build<Compiled> {
+        let built = self.place_in(Scratch::new()?);
+        built.lay_out(&self.source, self.language.support)?;
+        let mut words = self.compiler_words(&built, flags);
         // Short messages quote no lines, whose numbers would be those of a joined file.
         words
             .extend(matches!(self.origin, Origin::Lines(_)).then(|| "--error-format=short".into()));
@@ -166,20 +176,17 @@ impl Recipe {
             scratch::check_room(built.folder())?;
             return Err(BuildError::Source(built.locate(&(done.errors + &done.output))));
         }
-        Ok(done)
+        Ok(Compiled { built, output: done.output, errors: done.errors })
     }
 
-    /// What runs the build. In place of `compiling`, an interpreter prints its own path.
-    fn program(&self, built: Built, flags: &str, compiling: &Report) -> Program {
+    /// What runs the build. In place of compiling, an interpreter prints its own path.
+    pub fn program(&self, Compiled { built, output, errors }: Compiled, flags: &str) -> Program {
         let terms = self.language.terms(self.judge);
         let mut words = built.fill(&self.language.run.replace("{flags}", terms.run_flags));
         if self.language.is_interpreted() {
             // Only the tool as it was given can tell its own words from the interpreter's flags.
-            let tool = if self.has_own_flags() {
-                self.tool.words.clone()
-            } else {
-                vec![compiling.output.as_str().into()]
-            };
+            let tool =
+                if self.has_own_flags() { self.tool.words.clone() } else { vec![output.into()] };
             words.splice(..1, tool);
         }
         // The heading shows whichever command has the judge's flags.
@@ -190,9 +197,13 @@ impl Recipe {
             made_as: built.show(&shown),
             notes: built.layout.notes.iter().cloned().chain(self.tool.environment.note()).collect(),
             when_slow: self.language.when_slow,
-            warnings: built.locate(&compiling.errors),
+            warnings: built.locate(&errors),
             runner: Runner::new(Launch { words, ..self.tool.clone() }),
             built: Some(built),
         }
     }
+}
+
+fn steering(language: &Language, settings: &Settings) -> Vec<Variable> {
+    settings.variables.iter().filter(|it| is_among(&it.0, language.steered_by)).cloned().collect()
 }

@@ -10,9 +10,9 @@ use crate::languages::EDITIONS;
 use crate::process::scratch::{self, Scratch};
 use crate::settings::Settings;
 use crate::terminal::warn;
-use crate::{about, checkout, parallel, Result};
+use crate::{about, checkout, parallel};
 use std::collections::BTreeSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -71,7 +71,8 @@ fn publish(task: &Task, submission: &Submission) -> Build<String> {
 /// The up-to-date file, compiled as a judge would.
 pub fn compile(task: &Task, settings: &Settings) -> Build<Program> {
     let Submission { text, origin, .. } = build(task)?;
-    let mut program = compile::as_the_judge(&Recipe::for_ours(&text, origin, settings)?)?;
+    let mut program =
+        compile::as_the_judge(&Recipe::for_ours(&text, origin, settings)?.kept_as(&task.name))?;
     // Whatever the variables of this machine, they are nothing to tell of our own file.
     program.notes.clear();
     Ok(program)
@@ -85,7 +86,7 @@ fn inline(task: &Task) -> Build<Submission> {
     // named for the sources' contents cannot.
     let mut hasher = DefaultHasher::new();
     for sources in [&*checkout::path("Cargo.toml"), &checkout::path("common"), task.solver()?] {
-        hash_tree(sources, &mut hasher)?;
+        checkout::hash_tree(sources, &mut hasher)?;
     }
     let folder = builds.join(format!("{:016x}", hasher.finish()));
     // Cargo does not notice a deleted output, so an old folder that fails is built afresh.
@@ -96,14 +97,6 @@ fn inline(task: &Task) -> Build<Submission> {
     }
     let _ = fs::remove_dir_all(&builds);
     run_cargo(task, &folder)
-}
-
-fn hash_tree(path: &Path, hasher: &mut DefaultHasher) -> Result<()> {
-    (path.file_name(), fs::read(path).ok()).hash(hasher);
-    if path.is_dir() {
-        checkout::entries(path)?.iter().try_for_each(|entry| hash_tree(entry, hasher))?;
-    }
-    Ok(())
 }
 
 fn run_cargo(task: &Task, target: &Path) -> Build<Submission> {

@@ -22,6 +22,8 @@ pub struct Language {
     /// Files of ours that are put beside the source, by name.
     pub support: &'static [(&'static str, &'static str)],
     pub build: &'static str,
+    /// With these flags, it writes in the executable's place a rule for make with all that it reads.
+    pub listing: &'static str,
     pub run: &'static str,
     /// Variables that steer its tools and that a judge would not have, and those that we add.
     pub steered_by: &'static [&'static str],

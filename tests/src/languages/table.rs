@@ -39,6 +39,7 @@ const C: Language = Language {
     empty_program: "int main(void) { return 0; }",
     support: &[],
     build: "-O2 -o {binary} {file} -lm",
+    listing: "-M",
     run: "{binary}",
     steered_by: &[
         "CPATH",
@@ -58,7 +59,8 @@ const C: Language = Language {
     when_slow: "",
 };
 
-const NOT_C: Language = Language { settings: &[], empty_program: "", is_c_family: false, ..C };
+const NOT_C: Language =
+    Language { settings: &[], empty_program: "", listing: "", is_c_family: false, ..C };
 
 pub const RUST: Language = Language {
     name: "Rust",
@@ -68,6 +70,7 @@ pub const RUST: Language = Language {
     settings: &["JUDGE_RUSTC", "EDITION"],
     empty_program: "fn main() {}",
     build: "-O --edition {edition} -o {binary} {file}",
+    listing: "--emit=dep-info",
     steered_by: &["RUSTC_BOOTSTRAP", "RUST_MIN_STACK"],
     boj: Terms { memory: (1, 16), ..PLAIN },
     codeforces: Terms { build_flags: "--cfg ONLINE_JUDGE", ..PLAIN },

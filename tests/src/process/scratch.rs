@@ -96,7 +96,8 @@ impl Scratch {
         Ok(Scratch(path))
     }
 
-    /// One outside the root, which a killed judge leaves behind.
+    /// One outside the root, since a test has no janitor.
+    #[cfg(test)]
     pub fn at(path: PathBuf) -> Result<Scratch> {
         fs::create_dir_all(&path).map_err(about(&path))?;
         Ok(Scratch(path))

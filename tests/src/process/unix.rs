@@ -7,7 +7,7 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
-use std::{env, fs, io};
+use std::{env, fs, io, thread};
 
 pub use std::os::fd::AsRawFd as Handle;
 
@@ -47,6 +47,9 @@ struct PollFd {
 }
 
 const LARGEST_STACK: u64 = 1 << 30;
+/// For an executable that is still open for writing.
+const MOST_WAITS: usize = 500;
+const WAIT: Duration = Duration::from_millis(10);
 
 extern "C" {
     fn poll(files: *mut PollFd, count: Count, milliseconds: c_int) -> c_int;
@@ -120,7 +123,18 @@ impl Group {
             Ok(())
         };
         // SAFETY: the closure makes only system calls that are allowed between fork and exec.
-        let child = unsafe { command.pre_exec(set_limits) }.process_group(0).spawn()?;
+        unsafe { command.pre_exec(set_limits) }.process_group(0);
+        // A file that the judge has just copied is busy until each child that it forked meanwhile has started.
+        let is_busy = |error: &io::Error| error.kind() == io::ErrorKind::ExecutableFileBusy;
+        let mut spawned = command.spawn();
+        for _ in 0..MOST_WAITS {
+            if !spawned.as_ref().is_err_and(is_busy) {
+                break;
+            }
+            thread::sleep(WAIT);
+            spawned = command.spawn();
+        }
+        let child = spawned?;
         let group = Group(child.id());
         Ok((child, group))
     }
@@ -232,7 +246,7 @@ mod tests {
             let (leader, group) = start(line);
             // Either may first wait for a disk. Gives up only so that a test that fails ends.
             let mut looks = (0..6000).map(|_| {
-                std::thread::sleep(Duration::from_millis(10));
+                thread::sleep(Duration::from_millis(10));
                 group.current_usage().is_awake
             });
             assert!(looks.any(|found| found == is_awake), "{line}");
