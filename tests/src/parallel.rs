@@ -9,10 +9,11 @@ pub fn threads() -> usize {
     thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS))
 }
 
+/// Gives a result, waiting for it if need be.
+pub type Pending<T> = Box<dyn FnOnce() -> T>;
+
 /// Starts `work` now if there is a core for it, and otherwise when its result is asked for.
-pub fn beside<T: Send + 'static>(
-    work: impl FnOnce() -> T + Send + 'static,
-) -> Box<dyn FnOnce() -> T> {
+pub fn beside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Pending<T> {
     if threads() == 1 {
         return Box::new(work);
     }

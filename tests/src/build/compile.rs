@@ -11,20 +11,23 @@ pub fn as_the_judge(recipe: &Recipe) -> Build<Program> {
     with_flags(recipe, linking(recipe))
 }
 
-/// Builds in the first standard that works, and notes it if a usual one does not.
+/// Builds in the first standard that works, and notes it if that is not the usual one.
 pub fn with_flags(recipe: &Recipe, flags: &str) -> Build<Program> {
-    let [usual, last_resorts] = &recipe.standards();
-    let standards = [&usual[..], last_resorts].concat();
-    let (chosen, mut program) = first_that_works(recipe, &standards, flags, || {})?;
-    let is_refused_in =
-        |it: &Standard| is_refused(&cache::find_or_build(recipe, &joined(it, flags)));
-    let refused =
-        if chosen > 0 { usual.first() } else { usual.get(1).filter(|it| is_refused_in(it)) };
-    program.made_as.insert_str(0, &format!("{}, ", standards[chosen].name));
-    program
-        .notes
-        .extend(refused.and_then(|it| only_as(recipe, &standards[chosen], &joined(it, flags))));
-    Ok(program)
+    let standards = recipe.standards().concat();
+    let (at, mut program) = first_that_works(recipe, &standards, flags, || {})?;
+    let chosen = &standards[at];
+    program.made_as.insert_str(0, &format!("{}, ", chosen.name));
+    if at > 0 {
+        program.notes.extend(only_as(recipe, chosen, &joined(&standards[0], flags)));
+    }
+    Ok(Program { standard: chosen.flags, ..program })
+}
+
+/// The note for a source that compiles in the first of the usual standards, but not in the second.
+pub fn note_on_newer_standard(recipe: &Recipe) -> Option<String> {
+    let [usual, _] = recipe.standards();
+    let flags = joined(usual.get(1)?, "-fsyntax-only -w");
+    is_refused(&cache::find_or_build(recipe, &flags)).then(|| only_as(recipe, &usual[0], &flags))?
 }
 
 /// For a folder's program. It is announced unless a build of it is kept.

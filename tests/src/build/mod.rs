@@ -1,5 +1,6 @@
 //! Making a program from a source, as a judge does.
 
+pub mod activity;
 pub mod built;
 pub mod cache;
 pub mod compile;

@@ -13,6 +13,8 @@ pub struct Program {
     pub limits: Limits,
     /// The language, and how it was built.
     pub made_as: String,
+    /// The flags of the standard that it was built in.
+    pub standard: &'static str,
     /// What its author should know before submitting.
     pub notes: Vec<String>,
     /// What its compiler said.
@@ -34,6 +36,7 @@ impl Program {
             limits,
             made_as: "a command, with no language's allowance".to_string(),
             notes: environment.note().into_iter().collect(),
+            standard: "",
             warnings: String::new(),
             when_slow: "",
             runner: Runner::new(Launch { words, folder, environment }),

@@ -1,6 +1,7 @@
 //! One run of a compiler, on a source alone in an empty folder, by its language's row and the
 //! judge's terms.
 
+use super::activity;
 use super::built::{Built, Origin};
 use super::error::{Build, BuildError};
 use super::program::Program;
@@ -166,8 +167,8 @@ impl Recipe {
         // The user's own flags may hold relative paths.
         let folder = if self.has_own_flags() { Path::new(".") } else { built.folder() };
         let compiler = Launch { words, folder: Some(folder.into()), ..self.tool.clone() };
-        let done = compiler
-            .run(COMPILER_LIMITS, |reason| format!("cannot start the compiler: {reason}"))?;
+        let cannot_start = |reason: String| format!("cannot start the compiler: {reason}");
+        let done = activity::while_building(|| compiler.run(COMPILER_LIMITS, cannot_start))?;
         if done.was_stopped {
             return Err(BuildError::Source(
                 "the compiler was stopped: it took too much time or memory".into(),
@@ -196,6 +197,7 @@ impl Recipe {
             limits: terms.allow(self.limits),
             made_as: built.show(&shown),
             notes: built.layout.notes.iter().cloned().chain(self.tool.environment.note()).collect(),
+            standard: "",
             when_slow: self.language.when_slow,
             warnings: built.locate(&errors),
             runner: Runner::new(Launch { words, ..self.tool.clone() }),

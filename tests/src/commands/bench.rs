@@ -76,16 +76,16 @@ fn compile_all(
         ("reference", companion(&reference, "reference", settings)),
     ];
     if let Some(solution) = &settings.solution {
-        let compiled =
-            Contestant::compile(task, examiner, Some(solution), settings).map(|it| it.program);
-        if let Ok(program) = &compiled {
+        let compiled = Contestant::compile(task, examiner, Some(solution), settings);
+        if let Ok(contestant @ Contestant { program, .. }) = &compiled {
             program
                 .notes
                 .iter()
+                .chain(contestant.late_note())
                 .chain([&format!("the solution is {}", program.made_as)])
                 .for_each(note);
         }
-        programs.push(("solution", compiled));
+        programs.push(("solution", compiled.map(|it| it.program)));
     }
     let named = |(name, compiled): (&'static str, Build<Program>)| {
         let mut program = compiled.map_err(|it| it.reword(|said| format!("{name}: CE\n{said}")))?;

@@ -11,10 +11,11 @@ use crate::judges::Judge;
 use crate::judging::named_files;
 use crate::judging::sanitizer::{Finding, Sanitizer};
 use crate::judging::verdict::{Outcome, Verdict};
+use crate::parallel::{self, Pending};
 use crate::settings::{Settings, Solution};
 use crate::terminal::{excerpt, paint, say, wrap};
 use crate::{checkout, Result};
-use std::cell::OnceCell;
+use std::cell::{LazyCell, OnceCell};
 
 const MOST_FINDINGS: usize = 10;
 
@@ -23,6 +24,8 @@ pub struct Contestant {
     pub sanitizer: Option<Sanitizer>,
     /// For a SOLUTION.
     recipe: Option<Recipe>,
+    /// It is found beside the build and the runs, and said after them.
+    late_note: LazyCell<Option<String>, Pending<Option<String>>>,
     /// Found at the first failure that calls for it.
     file_advice: OnceCell<Result<Option<String>>>,
 }
@@ -82,10 +85,18 @@ impl Contestant {
         settings: &Settings,
     ) -> Build<Contestant> {
         let limits = examiner.limits(solution.map(|_| settings.judge.unwrap_or_default()))?;
+        let mut late_note: Pending<Option<String>> = Box::new(|| None);
         let (mut program, recipe) = match solution {
             Some(Solution::File(path)) => {
                 let recipe = Recipe::for_file(path, limits, settings)?;
-                (compile::as_the_judge(&recipe)?, Some(recipe))
+                let beside = recipe.clone();
+                let note = parallel::beside(move || compile::note_on_newer_standard(&beside));
+                let program = compile::as_the_judge(&recipe)?;
+                // A source that needs a newer standard has its note already.
+                if program.standard == recipe.standards()[0][0].flags {
+                    late_note = note;
+                }
+                (program, Some(recipe))
             }
             Some(Solution::Command(line)) => {
                 (Program::command(line, limits, &settings.variables), None)
@@ -93,8 +104,22 @@ impl Contestant {
             None => (Program { limits, ..submission::compile(task, settings)? }, None),
         };
         program.limits.time = settings.time_limit.unwrap_or(program.limits.time);
-        let sanitizer = recipe.clone().and_then(Sanitizer::new);
-        Ok(Contestant { program, sanitizer, recipe, file_advice: OnceCell::new() })
+        let sanitizer = recipe.clone().and_then(|it| Sanitizer::new(it, program.standard));
+        Ok(Contestant {
+            program,
+            sanitizer,
+            recipe,
+            late_note: LazyCell::new(late_note),
+            file_advice: OnceCell::new(),
+        })
+    }
+
+    pub fn late_note(&self) -> Option<&String> {
+        self.late_note.as_ref()
+    }
+
+    pub fn say_late_note(&self) {
+        self.late_note().iter().for_each(|note| say(format!("  note: {note}")));
     }
 
     /// Why it failed, as far as this one run shows.

@@ -2,7 +2,8 @@
 
 use super::checker::{self, Checker, Ruling};
 use super::comparison;
-use super::verdict::{Outcome, CLEARLY};
+use super::verdict::{Outcome, Verdict, CLEARLY};
+use crate::build::activity;
 use crate::build::program::Program;
 use crate::judges::{Judge, Limits};
 use crate::process::report::Report;
@@ -51,7 +52,11 @@ impl Referee<'_> {
             most_output: room + 2 * expected.len(),
             ..Request::new(program.limits, patience)
         };
-        Ok(Outcome::new(program.run(input, &request, "the solution")?, expected, limits))
+        let run =
+            || Ok(Outcome::new(program.run(input, &request, "the solution")?, expected, limits));
+        activity::undisturbed(run, |outcome| {
+            outcome.as_ref().is_ok_and(|it| it.verdict == Verdict::TimeLimit)
+        })
     }
 
     pub fn lacks_checker(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Finds the line of a memory error, by running a C or C++ solution under its compiler's sanitizers.
 
 use crate::build::built::Origin;
-use crate::build::compile;
+use crate::build::cache;
 use crate::build::program::Program;
 use crate::build::recipe::Recipe;
 use crate::judges::Limits;
@@ -30,19 +30,26 @@ pub struct Finding {
 /// The second build of a solution, made when it is first needed.
 pub struct Sanitizer {
     recipe: Recipe,
+    /// The flags of the one that the judged build has.
+    standard: &'static str,
     program: OnceCell<Option<Program>>,
 }
 
 impl Sanitizer {
     /// `None` for a language that has none.
-    pub fn new(recipe: Recipe) -> Option<Sanitizer> {
-        recipe.language.is_c_family.then(|| Sanitizer { recipe, program: OnceCell::new() })
+    pub fn new(recipe: Recipe, standard: &'static str) -> Option<Sanitizer> {
+        recipe.language.is_c_family.then(|| Sanitizer {
+            recipe,
+            standard,
+            program: OnceCell::new(),
+        })
     }
 
     /// Each fault on this input, and the run. `None` if the compiler has no sanitizers.
     pub fn findings(&self, input: &str) -> Result<Option<(Vec<Finding>, Report)>> {
         let build = || {
-            let mut program = compile::with_flags(&self.recipe, FLAGS).ok()?;
+            let mut program =
+                cache::find_or_build(&self.recipe, &format!("{} {FLAGS}", self.standard)).ok()?;
             program.runner.launch.environment.added.extend(ENVIRONMENT);
             Some(Program { limits: LIMITS, ..program })
         };

@@ -82,6 +82,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
                 if cases.is_empty() { &remedy } else { "all were skipped" },
             );
         }
+        contestant.iter().for_each(Contestant::say_late_note);
         tally.report_strays(&strays);
         let is_untested = settings.solution.is_some() || !examiner.is_solver_tested();
         if let Some((case, verdict)) = first_failure {
@@ -146,6 +147,8 @@ fn judge_all(
             };
             largest = largest.max(input.len());
             is_hopeless |= outcome.verdict == Verdict::TimeLimit && outcome.run.was_stopped;
+            // First, since the details may need another build.
+            report(case, Mark::Judged(outcome.verdict), &outcome.cost());
             let mut details = String::new();
             if case.answer.is_none() {
                 details += "no answer file: judged by the reference\n";
@@ -154,8 +157,9 @@ fn judge_all(
                 true => outcome.ending(),
                 false => failures.describe(&case.name, &input, &outcome)?,
             };
-            let remark = format!("{}\n{}", outcome.cost(), excerpt(&details, 7, usize::MAX));
-            report(case, Mark::Judged(outcome.verdict), &remark);
+            if !details.is_empty() {
+                say(excerpt(details.trim_end(), 7, usize::MAX));
+            }
         }
         cases = &cases[size..];
     }

@@ -11,12 +11,13 @@ use crate::problems::diagnosis::Mistake;
 use crate::terminal::{excerpt, paint, say, shell_word, wrap, LARGEST_SHOWN_INPUT};
 use crate::{checkout, Result};
 
+/// Gives the lines that say where the input was saved, which end the report.
 pub fn report(
     task: &Task,
     contestant: &Contestant,
     trial: &Trial,
     mut failure: Failure,
-) -> Result<()> {
+) -> Result<String> {
     let (&Trial { examiner, program, seed, .. }, is_slow) = (trial, failure.outcome.is_slow());
     let code = paint(&format!("{:4}", failure.outcome.verdict.code()), false);
     say(format!("  {code} {}:{}", failure.origin, failure.outcome.cost()));
@@ -56,10 +57,8 @@ pub fn report(
     let paths = cases::save(task, kind, &format!("seed-{seed}"), input, &outcome.expected)?;
     let paths @ [input, ..] = &paths.map(|path| checkout::show(&path));
     if outcome.is_close_call() {
-        say(format!("\nNot saved as a counterexample. To profile it, use {input}"));
-        return Ok(());
+        return Ok(format!("\nNot saved as a counterexample. To profile it, use {input}"));
     }
-    say(format!("\nSaved as {input}. To keep it as a case:"));
-    say(format!("cp {}", paths.each_ref().map(|path| shell_word(path)).join(" ")));
-    Ok(())
+    let words = paths.each_ref().map(|path| shell_word(path)).join(" ");
+    Ok(format!("\nSaved as {input}. To keep it as a case:\ncp {words}"))
 }

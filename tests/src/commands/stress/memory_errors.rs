@@ -1,4 +1,4 @@
-//! The start of a stress run for C and C++: a few inputs under the sanitizers.
+//! The end of a stress run for C and C++: a few inputs under the sanitizers.
 
 use crate::catalog::cases::{self, Case};
 use crate::catalog::tasks::Task;
@@ -19,7 +19,7 @@ pub fn warn(task: &Task, examiner: &dyn Examiner, sanitizer: &Sanitizer, seed: u
     let samples = cases::find(task).into_iter().filter(Case::is_sample);
     let samples =
         samples.filter_map(|case| Some((examiner.stored(&case, true).ok()?.0, case.name)));
-    // A generator that fails here fails again in the run itself, which says so.
+
     let generated = (0..SMALL_INPUTS.min(examiner.counts().0)).map_while(|at| {
         Some((
             examiner.small_input(seed, at, &budget).ok()?.text,

@@ -35,9 +35,6 @@ pub fn run(settings: &Settings) -> Result<bool> {
         say(format!("  SEED={seed}"));
         let cases = examiner.prepare_to_stress()?;
         let trial = &Trial::new(examiner, &contestant.program, seed);
-        if let Some(sanitizer) = &contestant.sanitizer {
-            memory_errors::warn(&task, examiner, sanitizer, seed)?;
-        }
         let (stored, have_passed) =
             search::stored_cases(trial, &cases, settings.solution.is_some())?;
         all_passed &= have_passed;
@@ -47,18 +44,25 @@ pub fn run(settings: &Settings) -> Result<bool> {
             let small = small.map(|first| examiner.shortest_after(trial.program, seed, first));
             failure = search::worst(failure.into_iter().chain(small));
         }
-        examiner.remarks().iter().for_each(|remark| say(format!("  note: {remark}")));
         // A close call on an input that is next to no work says more than a large one could.
         let is_heavy = |text: &str| examiner.weight(text) == Weight::Heavy;
         if failure.as_ref().is_none_or(|it| it.is_close_call() && is_heavy(&it.input.text)) {
             failure = search::worst(failure.into_iter().chain(search::full_size_inputs(trial)?));
         }
-        if let Some(failure) = failure {
-            counterexample::report(&task, &contestant, trial, failure)?;
-            all_passed = false;
-        } else if have_passed {
-            say(coverage::describe(examiner, trial.largest.load(Relaxed)));
+        let ending = match failure {
+            Some(failure) => {
+                all_passed = false;
+                Some(counterexample::report(&task, &contestant, trial, failure)?)
+            }
+            None => have_passed.then(|| coverage::describe(examiner, trial.largest.load(Relaxed))),
+        };
+        // These wait for other builds, so they follow the verdicts.
+        contestant.say_late_note();
+        if let Some(sanitizer) = &contestant.sanitizer {
+            memory_errors::warn(&task, examiner, sanitizer, seed)?;
         }
+        examiner.remarks().iter().for_each(|remark| say(format!("  note: {remark}")));
+        ending.iter().for_each(say);
     }
     Ok(all_passed)
 }
