@@ -212,24 +212,6 @@ fn a_generator_that_repeats_itself_is_mentioned() {
 }
 
 #[test]
-fn the_shortest_failure_that_is_seen_is_shown_saved_and_replayed() {
-    let sums = Sums::new("shortest");
-    // Wrong on four numbers or more.
-    let report = without_costs(&sums.solve("sum + numbers.len() as u64 / 4").stress().failed().out);
-    let saved =
-        ["in", "out"].map(|it| sums.0.read(&format!("target/counterexamples/sums/seed-1.{it}")));
-    assert_eq!(saved[0].lines().count(), 4, "{report}");
-    assert_has(
-        &report,
-        &["small input 1 failed first", &format!(":\n{}expected: {}", saved[0], saved[1])],
-    );
-    assert_eq!(without_costs(&sums.stress().out), report.replace("seed-1.", "seed-1-2."));
-
-    sums.put("kept.in", &saved[0]).put("kept.out", &saved[1]);
-    assert_has(&sums.check().failed().out, &["WA   cases/kept"]);
-}
-
-#[test]
 fn metadata_may_say_that_there_is_no_limit_no_input_or_no_single_answer() {
     let sums = Sums::new("metadata");
     sums.remove("generator.rs").put("metadata.yaml", "timeLimitMs: 0\noutputOnly: true\n");

@@ -16,6 +16,7 @@ mod mazes;
 mod paths;
 mod running;
 mod settings;
+mod shortening;
 mod stored;
 mod strength;
 mod stress;

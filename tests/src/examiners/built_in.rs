@@ -117,6 +117,7 @@ impl Examiner for BuiltIn {
     fn investigate(
         &self,
         program: &Program,
+        _: u64,
         failure: &mut Failure,
     ) -> Result<Option<&'static Mistake>> {
         investigation::shrink_and_diagnose(self.problem, &self.referee, program, failure)

@@ -135,15 +135,13 @@ pub trait Examiner: Sync {
         None
     }
 
-    /// The shortest failure among the inputs that follow the `first`.
-    fn shortest_after(&self, _program: &Program, _seed: u64, first: Failure) -> Failure {
-        first
-    }
-
     /// Makes the failure small, and gives the known mistake that the program behaves like.
-    fn investigate(&self, _: &Program, _: &mut Failure) -> Result<Option<&'static Mistake>> {
-        Ok(None)
-    }
+    fn investigate(
+        &self,
+        program: &Program,
+        seed: u64,
+        failure: &mut Failure,
+    ) -> Result<Option<&'static Mistake>>;
 
     /// What to paste after check has failed on `case`. `again` words a command with the same settings.
     fn next_steps(

@@ -17,6 +17,7 @@ use crate::judges::{Judge, Limits};
 use crate::judging::checker::Checker;
 use crate::judging::referee::Referee;
 use crate::judging::verdict::Verdict;
+use crate::problems::diagnosis::Mistake;
 use crate::process::budget::Budget;
 use crate::random::Random;
 use crate::settings::Settings;
@@ -215,8 +216,14 @@ impl Examiner for FromFolder<'_> {
         "This input is legal if the folder's generator keeps to the statement."
     }
 
-    fn shortest_after(&self, program: &Program, seed: u64, first: Failure) -> Failure {
-        shortening::shortest_after(&Trial::new(self, program, seed), first)
+    fn investigate(
+        &self,
+        program: &Program,
+        seed: u64,
+        failure: &mut Failure,
+    ) -> Result<Option<&'static Mistake>> {
+        shortening::shorten(&Trial::new(self, program, seed), failure);
+        Ok(None)
     }
 
     fn next_steps(

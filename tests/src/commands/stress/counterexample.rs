@@ -21,12 +21,14 @@ pub fn report(
     let (&Trial { examiner, program, seed, .. }, is_slow) = (trial, failure.outcome.is_slow());
     let code = paint(&format!("{:4}", failure.outcome.verdict.code()), false);
     say(format!("  {code} {}:{}", failure.origin, failure.outcome.cost()));
-    let first_size = failure.input.text.len();
-    let mistake = examiner.investigate(program, &mut failure)?;
+    let (first_stage, first_size) = (failure.stage, failure.input.text.len());
+    let mistake = examiner.investigate(program, seed, &mut failure)?;
 
     let Failure { input: Input { text: input, about, .. }, outcome, .. } = &failure;
     say(match input.len() {
-        size if size < first_size => format!("\nInput, shrunk from {first_size} to {size} bytes:"),
+        size if size < first_size && failure.stage == first_stage => {
+            format!("\nInput, shrunk from {first_size} to {size} bytes:")
+        }
         size => format!("\nInput of {size} bytes:"),
     });
     let shown_lines = if is_slow && input.len() > LARGEST_SHOWN_INPUT { 2 } else { 30 };

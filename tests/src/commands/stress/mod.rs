@@ -41,7 +41,6 @@ pub fn run(settings: &Settings) -> Result<bool> {
         let mut failure = search::worst(stored);
         if failure.as_ref().is_none_or(Failure::is_close_call) {
             let small = search::small_inputs(trial, settings.count)?;
-            let small = small.map(|first| examiner.shortest_after(trial.program, seed, first));
             failure = search::worst(failure.into_iter().chain(small));
         }
         // A close call on an input that is next to no work says more than a large one could.
