@@ -30,7 +30,10 @@ pub fn tests(source: &mut Source) -> Result<(), String> {
             source.word(at) == "#"
                 && (source.has(at + 1, &FOR_TESTS) || source.has(at + 1, &["[", "test", "]"]))
         };
-        let after = head.clone().any(is_mark).then(|| item_end(source, head.end))??;
+        // After these it is one of a list, such as a generic parameter.
+        let is_item = !matches!(source.word_before(head.start), "<" | "," | "(" | "[");
+        let after =
+            (is_item && head.clone().any(is_mark)).then(|| item_end(source, head.end))??;
         let (mut start, end) = (source.tokens[head.start].start, source.tokens[after - 1].end);
         // The blank lines above go too, unless that would pull code up into a comment.
         if source.text[end..].starts_with('\n') {
@@ -44,9 +47,11 @@ pub fn tests(source: &mut Source) -> Result<(), String> {
 
 /// The token after the item whose first keyword is at `at`, if it is an item.
 fn item_end(source: &Source, mut at: usize) -> Option<usize> {
+    let is_block = source.has(at, &["const", "{"]);
     let has_body = match source.word(at) {
         "mod" | "fn" | "impl" | "struct" | "enum" | "trait" => true,
-        "use" | "const" | "static" | "type" => source.word(at + 1) == "fn",
+        "const" => matches!(source.word(at + 1), "{" | "fn" | "unsafe" | "extern" | "async"),
+        "use" | "static" | "type" => false,
         _ => return None,
     };
     // A closing bracket means that it was a field, as in `(#[cfg(test)] fn(), u8)`.
@@ -55,11 +60,26 @@ fn item_end(source: &Source, mut at: usize) -> Option<usize> {
         // In `Grid<{ N + 1 }>` the braces are no body.
         let is_body = has_body && source.word(at) == "{" && !matches!(source.word(next), ">" | ",");
         if is_body || source.word(at) == ";" {
-            return Some(next);
+            return Some(next + usize::from(is_block && source.word(next) == ";"));
         }
         at = next;
     }
     None
+}
+
+/// Cuts a solver's `#![forbid]` and `#![deny]`. Cargo has applied them, and in one file they would
+/// reach into `common`.
+pub fn strict_lints(source: &mut Source) -> Result<(), String> {
+    let (mut cuts, mut at) = (Vec::new(), 0);
+    while source.has(at, &["#", "!", "["]) {
+        let after = source.after(at + 2);
+        if matches!(source.word(at + 3), "forbid" | "deny") {
+            let bytes = source.tokens[at].start..source.tokens[after - 1].end;
+            cuts.push(Edit::cut(with_its_line(&source.text, bytes)));
+        }
+        at = after;
+    }
+    source.edit(cuts)
 }
 
 /// Cuts the doc comments' examples, which may name modules that a submission lacks.

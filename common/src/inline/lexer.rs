@@ -35,6 +35,10 @@ fn token_length(text: &str) -> Option<usize> {
         // A lifetime or a label.
         ('\'', ..) => Some(1 + word_length(&text[1..])),
         (':', Some(':'), _) | ('-', Some('>'), _) => Some(2),
+        // A raw identifier.
+        ('r', Some('#'), Some(next)) if !matches!(next, '#' | '"') => {
+            Some(2 + word_length(&text[2..]))
+        }
         _ if matches!(&text[..word], "r" | "br" | "cr") => Some(word + raw_length(&text[word..])?),
         (first, ..) => Some(word.max(first.len_utf8())),
     }
@@ -81,7 +85,7 @@ mod tests {
     #[test]
     fn literals_and_docs_are_one_token_and_other_comments_none() {
         let literals = [r#""a // \" }""#, r#"'"'"#, r"'\''", r#"r"\""#, r###"br##"a"# "##"###];
-        let others = ["'label", "::", "->", "r", "이름", "/// a", "/** a */"];
+        let others = ["'label", "::", "->", "r", "r#move", "이름", "/// a", "/** a */"];
         let expected = [&literals[..], &others].concat();
         let text = expected.join("\n//// a\n/*** a */ /**/ /* before /* in */ after */");
         let found: Vec<&str> = tokens(&text).unwrap().into_iter().map(|at| &text[at]).collect();

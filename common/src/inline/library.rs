@@ -22,7 +22,8 @@ impl Module {
 
 /// The modules that `lib.rs` declares, but for the inliner.
 pub fn modules(files: Files) -> Result<Vec<Module>, String> {
-    let root = open(files, "lib.rs").ok_or("common/src/lib.rs is missing")??;
+    let mut root = open(files, "lib.rs").ok_or("common/src/lib.rs is missing")??;
+    paths::lead_to_common(&mut root)?;
     let mut modules = Vec::new();
     let mut start = 0;
     while start < root.len() {
@@ -41,7 +42,7 @@ pub fn modules(files: Files) -> Result<Vec<Module>, String> {
         let name = root.word(keyword + 1).to_string();
         if name != "inline" {
             let mut source = joined(files, &name, root.place(keyword))?;
-            paths::rewrite(&mut source)?;
+            paths::lead_to_common(&mut source)?;
             modules.push(Module {
                 name,
                 declaration: root.span(start, keyword + 1).to_string(),
@@ -62,6 +63,7 @@ fn open(files: Files, path: &str) -> Option<Result<Source, String>> {
 
 /// The module at `path`, as in `board/tiles`, with each `mod name;` replaced by its file.
 fn joined(files: Files, path: &str, declared_at: &str) -> Result<Source, String> {
+    let path = &*path.replace("r#", "");
     let found =
         open(files, &format!("{path}.rs")).or_else(|| open(files, &format!("{path}/mod.rs")));
     let missing = || {

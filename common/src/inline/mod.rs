@@ -4,6 +4,7 @@
 //! `mod common`, and what would mean something else in one file is refused.
 
 mod cut;
+mod imports;
 mod lexer;
 mod library;
 mod paths;
@@ -66,7 +67,13 @@ fn submission(folder: &str, title: &str, solver: &str, files: Files) -> Result<S
     let mut solver = Source::new(&path, solver)?;
     cut::tests(&mut solver)?;
     rules::check_solver(&solver)?;
-    let modules = library::modules(files)?;
+    cut::strict_lints(&mut solver)?;
+    let mut modules = library::modules(files)?;
+    let library = || modules.iter().map(|it| &it.source);
+    let in_library = imports::ambiguous_names(library());
+    let in_solver = imports::ambiguous_names(library().chain([&solver]));
+    imports::anchor(&mut solver, true, &in_solver)?;
+    modules.iter_mut().try_for_each(|it| imports::anchor(&mut it.source, false, &in_library))?;
 
     let (mut joined, title) = (Submission::default(), title.replace('\n', " "));
     joined.push_frame(

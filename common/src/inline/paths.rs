@@ -3,7 +3,7 @@
 use super::source::{Edit, Source};
 
 /// The segments of the path that leads to a token: in `use a::{b::c, d}`, `a` and `b` lead to `c`.
-fn segments_before(source: &Source, mut at: usize, import: Option<usize>) -> Vec<&str> {
+pub fn segments_before(source: &Source, mut at: usize, import: Option<usize>) -> Vec<&str> {
     let mut segments = Vec::new();
     loop {
         if source.word_before(at) == "::" {
@@ -20,7 +20,7 @@ fn segments_before(source: &Source, mut at: usize, import: Option<usize>) -> Vec
 }
 
 /// Each token, with the `use` of the import that it is part of.
-fn with_imports(source: &Source) -> impl Iterator<Item = (usize, Option<usize>)> + '_ {
+pub fn with_imports(source: &Source) -> impl Iterator<Item = (usize, Option<usize>)> + '_ {
     (0..source.len()).scan(None, |import, at| {
         match source.word(at) {
             // `use<…>` is a bound.
@@ -39,25 +39,28 @@ pub fn modules_around(source: &Source, at: usize) -> Vec<&str> {
     (0..at).filter(holds_it).map(|start| source.word(start + 1)).collect()
 }
 
-/// `crate` becomes `crate::common`. An import that starts from its own module, which edition 2015
-/// would look for at the top, gets `self::`.
-pub fn rewrite(source: &mut Source) -> Result<(), String> {
-    let (mut edits, mut quoted_until) = (Vec::new(), 0);
-    for (at, import) in with_imports(source) {
-        let starts_import = matches!(import, Some(keyword) if keyword < at)
-            && matches!(source.word_before(at), "use" | "{" | ",");
-        match source.word(at) {
-            _ if at < quoted_until => {}
-            "stringify" if source.word(at + 1) == "!" => quoted_until = source.after(at + 2),
-            "crate" if matches!(source.word(at + 1), "::" | "as") => {
-                edits.push(Edit::insert(source.tokens[at].end, "::common"));
-            }
-            "self" | "super" | "std" | "core" | "::" | "{" | "}" | "$" => {}
-            _ if starts_import && segments_before(source, at, import).is_empty() => {
-                edits.push(Edit::insert(source.tokens[at].start, "self::"));
-            }
-            _ => {}
+/// The tokens that are code, and not text for `stringify!`, each with the `use` of its import.
+pub fn unquoted(source: &Source) -> impl Iterator<Item = (usize, Option<usize>)> + '_ {
+    let mut quoted_until = 0;
+    with_imports(source).filter(move |&(at, _)| {
+        if at >= quoted_until && source.has(at, &["stringify", "!"]) {
+            quoted_until = source.after(at + 2);
         }
+        at >= quoted_until
+    })
+}
+
+/// `crate` becomes `crate::common`, also as a visibility: a solver must not see more of `common`
+/// than under cargo, since a method that it can see wins over one of its own traits.
+pub fn lead_to_common(source: &mut Source) -> Result<(), String> {
+    let mut edits = Vec::new();
+    for (at, _) in unquoted(source).filter(|&(at, _)| source.word(at) == "crate") {
+        if at >= 2 && source.has(at - 2, &["pub", "(", "crate", ")"]) {
+            edits.push(Edit::insert(source.tokens[at].start, "in "));
+        } else if !matches!(source.word(at + 1), "::" | "as") && source.word_before(at) != "in" {
+            continue;
+        }
+        edits.push(Edit::insert(source.tokens[at].end, "::common"));
     }
     source.edit(edits)
 }

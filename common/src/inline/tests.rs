@@ -200,6 +200,80 @@ fn folders_and_crate_paths_work_in_every_edition() {
     }
 }
 
+/// What the solver prints when cargo builds it on a crate of these files.
+fn under_cargo(solver: &str, files: super::Files) -> String {
+    let folder = env::temp_dir().join(format!("inline-cargo-{}", process::id()));
+    fs::create_dir_all(folder.join("src")).unwrap();
+    let manifest = "[package]\nname = 'common'\nversion = '0.0.0'\nedition = '2021'\n[workspace]";
+    fs::write(folder.join("Cargo.toml"), manifest).unwrap();
+    for (name, text) in files.iter().chain(&[("main.rs", solver)]) {
+        fs::write(folder.join("src").join(name), text).unwrap();
+    }
+    let mut cargo = Command::new(env!("CARGO"));
+    let ran = cargo
+        .args(["run", "--offline", "--target-dir=target"])
+        .current_dir(&folder)
+        .output()
+        .unwrap();
+    fs::remove_dir_all(&folder).unwrap();
+    assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
+    String::from_utf8(ran.stdout).unwrap()
+}
+
+#[test]
+fn a_pasted_file_prints_what_cargos_build_does() {
+    let library = r#"
+        use core::{cmp::max, mem};
+        use ::core::cmp::min;
+        pub struct Thing;
+        impl Thing {
+            pub(crate) fn size(&self) -> u8 { 1 }
+            pub(in crate) fn weight(&self) -> u8 { 1 }
+            pub(super) fn height(&self) -> u8 { 1 }
+        }
+        pub enum Side { Left = 3 }
+        pub enum Colour { Red = 4 }
+        mod own { mod core { pub const N: u8 = 5; } pub use self::core::N; }
+        pub struct Wide<#[cfg(test)] const N: usize> {}
+        #[cfg(test)] const unsafe fn gone() {}
+        pub const KEPT: u8 = 6;
+        pub fn values() -> Vec<u8> {
+            use super::r#move::*;
+            use {Colour::*, Side::*};
+            let mut values = vec![Thing.size(), Left as u8, Red as u8, own::N, KEPT, r#use()];
+            #[cfg(test)] const { assert!(false) }
+            values.push(max(7, min(mem::size_of::<Side>() as u8, ::core::u8::MAX)));
+            #[cfg(test)] const { assert!(false) };
+            values.push(8);
+            values
+        }"#;
+    let solver = r#"#![forbid(unsafe_code)]
+        #![allow(dead_code)]
+        #![deny(missing_debug_implementations)]
+        use common::{a::Thing, *};
+        use core::iter::once;
+        trait Mine { fn size(&self) -> u8 { 2 } fn weight(&self) -> u8 { 2 } fn height(&self) -> u8 { 2 } }
+        impl Mine for Thing {}
+        enum Side { Left = 1 }
+        mod inner { enum Side { Left = 2 } use Side::*; pub const N: u8 = Left as u8; }
+        fn main() {
+            let seen = [Thing.size(), Thing.weight(), Thing.height(), inner::N, u8::MAX];
+            print!("{:?} {:?}", seen, once(a::values()).next());
+        }"#;
+    let files = &[
+        ("lib.rs", "pub mod a;\nmod r#move;\npub(crate) mod u8;"),
+        ("a.rs", library),
+        ("move.rs", "pub fn r#use() -> u8 { unsafe { *[9].get_unchecked(0) } }"),
+        ("u8.rs", "pub const MAX: u8 = 1;"),
+    ];
+    let expected = under_cargo(solver, files);
+    assert_eq!(expected, "[2, 2, 2, 2, 255] Some([1, 3, 4, 5, 6, 9, 7, 8])");
+    let text = submission("demo", "", solver, files).unwrap();
+    for edition in ["2015", "2021"] {
+        assert_eq!(try_in_edition(&text, "", edition).as_ref(), Ok(&expected), "{text}");
+    }
+}
+
 #[test]
 fn doctests_and_item_docs_go_but_no_other_comment_or_literal() {
     let example = "///\n/// ```no_run\n/// gone();\n///\n/// ```\n";
@@ -405,6 +479,10 @@ fn what_cannot_be_kept_is_refused_with_file_line_and_remedy() {
         "#[global_allocator] static A: System = System;",
         "extern crate alloc;",
         "/* open",
+        "enum E { A } fn g() { enum E { A } use E::*; }",
+        "fn g() { use std::cmp::{self}; if true { use {cmp::min}; } }",
+        "enum E { A } mod m { pub enum E { A } } fn g() { use m::*; use E::A; }",
+        "macro_rules! m { () => {} } pub(crate) use m;",
     ] {
         note(code, inline(CALLS_F, &[&format!("#[cfg(test)]\nmod tests {{}}\n{code}")]));
     }
@@ -415,6 +493,7 @@ fn what_cannot_be_kept_is_refused_with_file_line_and_remedy() {
         "use ::common::a;",
         "mod common {}",
         "macro_rules! vec { () => {} }",
+        "enum E { A } fn g() { use E::*; enum E { A } }",
     ] {
         note(code, inline(&format!("{CALLS_F}\n{code}"), &[F_IS_SEVEN]));
     }
