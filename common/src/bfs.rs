@@ -1,4 +1,6 @@
 //! Breadth-first search that moves a whole level at a time.
+//!
+//! There is no queue: the next level is the last one's neighbours that are still free.
 
 use crate::grid::Grid;
 

@@ -1,4 +1,4 @@
-//! Sets of grid cells, one bit a cell.
+//! Sets of grid cells, one bit a cell. `and`, `or` and `minus` are those of sets.
 
 /// A set of cells in a box so small that each operation is a few instructions.
 /// None of them panics.

@@ -1,4 +1,6 @@
 //! Streamed input that forgives untidy text and refuses damaged text.
+//!
+//! `word` and `number` go a byte at a time, and `row` hands out a line of cells without a copy.
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Read, Write};
@@ -56,7 +58,7 @@ pub struct Scanner<'a> {
     source: &'a mut dyn Read,
     started: bool,
     ended: bool,
-    /// The unread bytes are `buffer[start..end]`.
+    // The unread bytes are `buffer[start..end]`.
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -231,7 +233,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// The unread bytes: at least `count`, unless the input or the buffer ends sooner.
+    // The unread bytes: at least `count`, unless the input or the buffer ends sooner.
     pub(super) fn ahead(&mut self, count: usize) -> Result<&[u8]> {
         while self.end - self.start < count.min(self.buffer.len()) && !self.ended {
             self.buffer.copy_within(self.start..self.end, 0);

@@ -50,6 +50,7 @@ pub fn parse(scanner: &mut Scanner) -> Result<(Board, Vec<Player>)> {
     let is_castle = |cell: u8| cell.wrapping_sub(b'1') < player_count as u8;
     // With `|` for `||` there is no branch, so a row is checked many cells at a time.
     let is_cell = |cell: u8| (cell == b'.') | (cell == b'#') | is_castle(cell);
+    // Dots are free, each player's digit starts a frontier, and all else is wall.
     let mut builder = Builder::new(height, width, b'.', &CASTLES[..player_count]);
     for _ in 0..height {
         builder.push_row(scanner.row(width, &legend, is_cell)?);
@@ -67,6 +68,7 @@ pub fn play(mut board: Board, mut players: Vec<Player>) -> String {
     let mut turn = 0;
     while moving.len() > 1 {
         let player = &mut moving[turn];
+        // `spread` gives how many steps took a cell. Fewer than were asked for means stuck.
         if board.spread(&mut player.frontier, player.speed) == player.speed {
             turn += 1;
         } else {

@@ -22,7 +22,7 @@ fn both_files_pass_every_case_and_hold_only_what_they_need() {
 
         let text =
             fs::read_to_string(root().join(format!("target/submissions/{name}.rs"))).unwrap();
-        assert!(text.len() <= 43_000, "{name} has {} bytes", text.len());
+        assert!(text.len() <= 47_000, "{name} has {} bytes", text.len());
         assert!(!text.contains("cfg(test)") && !text.contains("mod inline"));
         assert!(!text.contains("mod tile {") && !text.contains("/// use common"));
         assert!(["regions", "cells", "spaced"]

@@ -1,5 +1,8 @@
 //! A tile in one AVX2 register, which is faster on every large board.
 //!
+//! Each row is a 16-bit lane, so a step sideways shifts every lane by a bit, and a step up or down
+//! shifts the register by two bytes. But bytes shift only within a half: rows 0 to 7, or 8 to 15.
+//!
 //! SAFETY, for every block here: the type is private and only `run` hands it out, so
 //! AVX2 is present; and any bits make a valid register or array of integers.
 
@@ -15,13 +18,12 @@ pub unsafe fn run<A, J: Job<A>>(job: J, argument: A) -> J::Output {
     job.run::<Avx2>(argument)
 }
 
-/// Rows 0 to 7 lie in the low half and rows 8 to 15 in the high one, a 16-bit lane each.
 // Packed, so that a function that keeps one on the stack need not align that first.
 #[derive(Clone, Copy)]
 #[repr(C, packed(8))]
 struct Avx2(__m256i);
 
-/// The set moved eight rows up, and eight down: byte shifts stay within a half.
+// The set moved eight rows up, and eight down, which brings each half beside the other.
 #[inline(always)]
 fn halves(Avx2(set): Avx2) -> [__m256i; 2] {
     unsafe { [_mm256_permute2x128_si256(set, set, 0x81), _mm256_permute2x128_si256(set, set, 8)] }
@@ -87,6 +89,7 @@ impl Tile for Avx2 {
             [
                 Self(_mm256_srli_epi16(self.0, 1)),
                 Self(_mm256_slli_epi16(self.0, 1)),
+                // Each half takes the row that it lacks from the other.
                 Self(_mm256_alignr_epi8(raised, self.0, 2)),
                 Self(_mm256_alignr_epi8(self.0, lowered, 14)),
             ]

@@ -5,10 +5,16 @@
 //! word 0   y = 0       0    1  ...  15      A step to the right adds 1 to the bit's
 //!          y = 1      16   17  ...  31      number, and a step down adds 16.
 //!           ...                             Each of the four words holds four rows.
-//! word 3   y = 15    240  241  ... 255
+//! word 3   y = 15    240  241  ... 255    `LEFT_COLUMN` is a word's bits with x = 0.
 //! ```
 //!
-//! Directions are left, right, up, down. Only code that is inlined into a `Job` gets AVX2.
+//! Directions are left, right, up, down. One step in each splits a set in two: `moves` gives the
+//! cells that stay in the tile, and `spills` those that leave, as they arrive in the next tile.
+//! So (15, y) has no move to the right, but spills to (0, y).
+//!
+//! A tile is stored as `Words`, and read from `Text`, in which `matching` finds a symbol's cells.
+//! A `Job` is written once for any `Tile`, and compiled for both kinds: `avx2` and `portable`.
+//! Only what is inlined into it gets AVX2, which is why so much here is `#[inline(always)]`.
 
 use crate::grid::Grid;
 use std::array::from_fn;

@@ -24,8 +24,9 @@ use crate::bits::{processor::Processor, write_row, Job, Text, Tile, SIDE};
 pub struct Builder {
     tiles: Tiles,
     free: u8,
+    // For each symbol that starts a frontier, the cells that show it.
     starts: Vec<(u8, Vec<Patch>)>,
-    /// The row of tiles that is being read. Zeros, which are wall, lie beyond the board.
+    // The row of tiles that is being read. Zeros, which are wall, lie beyond the board.
     band: Vec<Text>,
     rows: usize,
 }

@@ -23,20 +23,20 @@ use crate::bits::{portable::Portable, Tile, SIDE};
 /// It takes 40 bytes for each tile that it is in.
 #[derive(Clone)]
 pub struct Frontier {
-    /// None is empty, and seldom are two in a tile. Their cells are still to be counted.
+    // The cells that it took last, not counted yet. No patch is empty; seldom do two share a tile.
     pub(crate) patches: Vec<Patch>,
-    /// The cells that it has left behind.
+    // The cells that it has left behind.
     counted: usize,
-    /// The era of its board in which it last moved.
+    // When it last moved; see `history`.
     pub(crate) last_move: u64,
 }
 
-/// What a step works with. A board's frontiers share one.
+// What a step works with. A board's frontiers share one.
 #[derive(Clone)]
 pub struct Scratch {
-    /// For each tile, the place in its frontier of the last patch that was there.
+    // For each tile, where its patch last stood in `patches`. `add` checks that it still does.
     pub slots: Vec<u32>,
-    /// Room for the patches that stand on an exit.
+    // Room for the patches that stand on an exit.
     leaving: Vec<Patch>,
 }
 
@@ -58,7 +58,7 @@ impl Frontier {
         self.counted + uncounted.sum::<usize>()
     }
 
-    /// Takes a level for each step. Gives the steps that are left when it is stuck.
+    // Takes a level for each step. Gives the steps that are left when it is stuck.
     #[inline(always)]
     pub(super) fn spread<T: Tile>(
         &mut self,
@@ -66,6 +66,7 @@ impl Frontier {
         scratch: &mut Scratch,
         Pending { mut steps, mut walked }: Pending,
     ) -> usize {
+        // Where a lone patch last came into a tile.
         let mut last_entry = Patch::default();
         while steps > 0 && self.step::<T>(tiles, scratch, walked) {
             steps -= 1;
@@ -84,8 +85,8 @@ impl Frontier {
         steps
     }
 
-    /// Replaces each patch after the first `walked` with the cells that it takes.
-    /// Gives whether the step took any.
+    // Replaces each patch with the cells that it takes, but for the first `walked`, which `walk`
+    // has moved already. Gives whether the step took any.
     #[inline(always)]
     pub(crate) fn step<T: Tile>(
         &mut self,
@@ -98,7 +99,7 @@ impl Frontier {
         !self.patches.is_empty()
     }
 
-    /// Gives how many patches stood on an exit. Those are now in `leaving`.
+    // Gives how many patches stood on an exit. Those are now in `leaving`.
     #[inline(always)]
     fn step_inside_tiles<T: Tile>(
         &mut self,
@@ -158,7 +159,7 @@ impl Frontier {
         }
     }
 
-    /// Adds `cells` to the patch in `tile`, or makes them a new one.
+    // Adds `cells` to the patch in `tile`, or makes them a new one.
     #[inline(always)]
     pub(super) fn add<T: Tile>(&mut self, slot: &mut u32, tile: usize, cells: T) {
         // With the slot kept in range, there is one branch to mispredict and not two.

@@ -1,4 +1,4 @@
-//! Tells whether a board has seen all the moves of a frontier.
+//! Refuses a frontier that is spread on another board than its own. The search does not need it.
 //!
 //! Clones share an era, and a board that is not alone in its era moves in a new one.
 

@@ -1,6 +1,9 @@
 //! A 2-D board of any size, over which frontiers spread in four-way steps.
 //!
 //! A cell is free until a frontier takes it. Walls are cells that were never free.
+//!
+//! The board is cut into `tiles` of 16×16 cells, and a set of a tile's cells is 256 `bits`.
+//! `builder` reads the text, `frontier` is the search, and `shortcuts` speed it up.
 
 use crate::bits::{portable::Portable, processor::Processor, Job, Tile};
 use frontier::Scratch;
@@ -97,6 +100,7 @@ impl Board {
     /// Gives how many steps took a cell: fewer than `steps` means that it is stuck for good.
     #[inline]
     pub fn spread(&mut self, frontier: &mut Frontier, steps: usize) -> usize {
+        // Takes the free cells within `steps` steps, and gives how many of the steps took any.
         self.history.follow(&mut frontier.last_move, steps > 0);
         // Slow players in narrow ways make a million calls, which this small job usually ends.
         let pending = self.processor.run(Walk(&mut self.tiles, frontier), steps);
@@ -145,6 +149,7 @@ impl fmt::Debug for Board {
     }
 }
 
+// The two parts of `spread`, as jobs that run with either kind of tile.
 struct Walk<'a>(&'a mut Tiles, &'a mut Frontier);
 
 impl Job<usize> for Walk<'_> {

@@ -6,7 +6,7 @@ use super::tiles::{opposite, Patch, Tiles};
 use crate::bfs::Search;
 use crate::bits::{Tile, Words, LEFT_COLUMN, SIDE};
 
-/// What a call to spread has still to do.
+// What a call to spread has still to do.
 #[derive(Clone, Copy)]
 pub struct Pending {
     pub steps: usize,
@@ -14,7 +14,7 @@ pub struct Pending {
     pub walked: usize,
 }
 
-/// Steps the patches where they are, until one meets an exit or is stuck.
+// Steps the patches where they are, until one meets an exit or is stuck.
 #[inline(always)]
 pub fn walk<T: Tile>(tiles: &mut Tiles, patches: &mut [Patch], mut steps: usize) -> Pending {
     if let [lone] = patches {
@@ -49,8 +49,8 @@ fn walk_in_registers<T: Tile>(tiles: &mut Tiles, lone: &mut Patch, mut steps: us
     steps
 }
 
-/// Moves a frontier's only patch from tile to tile, 16 steps at once, for as long as its way leads
-/// straight through with nothing free beside it. Gives the steps that are left.
+// Takes 16 steps at once, for as long as the way leads straight through a tile with nothing free
+// beside it. Gives the steps that are left.
 #[inline(always)]
 pub fn dash<T: Tile>(
     tiles: &mut Tiles,
@@ -88,7 +88,7 @@ pub fn dash<T: Tile>(
     steps
 }
 
-/// The whole rows or columns that lead in `direction` from cells on the edge behind.
+// The whole rows or columns that lead in `direction` from cells on the edge behind.
 #[inline(always)]
 fn lines_through(cells: Words, direction: usize) -> Words {
     const TOP_ROW: u64 = 0xFFFF;

@@ -10,12 +10,12 @@
 use crate::bits::{Job, Tile, Words, SIDE};
 use std::ops::Range;
 
-/// What the board knows of one tile, in one cache line.
+// What the board knows of one tile, in one cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 pub struct TileState {
     pub free: Words,
-    /// The cells that may have a free neighbour in another tile. Too many only cost time.
+    // The cells that may have a free neighbour in another tile. Too many only cost time.
     pub exits: Words,
 }
 
@@ -30,7 +30,7 @@ pub struct Patch {
 pub struct Tiles {
     height: usize,
     width: usize,
-    /// The tiles in a row, with the one of solid wall.
+    // The tiles in a row, with the one of solid wall.
     across: usize,
     states: Vec<TileState>,
 }
@@ -62,7 +62,7 @@ impl Tiles {
         &mut self.states
     }
 
-    /// A cell's tile, and its bit in that tile.
+    // A cell's tile, and its bit in that tile.
     pub fn locate(&self, row: usize, column: usize) -> (usize, usize) {
         assert!(row < self.height && column < self.width, "({}, {}) is off the board", row, column);
         (self.first_in(row) + column / SIDE, row % SIDE * SIDE + column % SIDE)
@@ -94,7 +94,7 @@ impl Tiles {
         T::from_words(self.states[tile].free)
     }
 
-    /// The free cells of the next tile in `direction` that are one step from `cells`.
+    // The free cells of the next tile in `direction` that are one step from `cells`.
     #[inline(always)]
     pub fn beyond<T: Tile>(&self, tile: usize, cells: T, direction: usize) -> T {
         cells.spills()[direction].and(self.free(self.around(tile)[direction]))
@@ -125,7 +125,7 @@ impl Job<&mut Tiles> for FindExits {
 }
 
 impl TileState {
-    /// Takes cells that were reached from another tile.
+    // Takes cells that were reached from another tile.
     #[inline(always)]
     pub fn enter<T: Tile>(&mut self, cells: T) {
         self.free = T::from_words(self.free).minus(cells).words();

@@ -300,7 +300,7 @@ fn a_solver_on_every_grid_module_has_room() {
     let solver =
         "use common::{bfs, board, cells, grid, input, output, regions, spaced};\nfn main() {}";
     let size = submission("empty", "", solver, super::FILES).unwrap().len();
-    assert!(size <= 52_000, "{size} bytes");
+    assert!(size <= 56_000, "{size} bytes");
 }
 
 #[test]
