@@ -36,6 +36,10 @@ pub const UNTIL_STUCK: usize = usize::MAX;
 /// About two bits a cell. A step takes time for each 16×16 tile that the frontier is in, so all
 /// spreading together is linear in the cells taken, and open ground goes eight cells at a time.
 ///
+/// Spreading a frontier also takes time for each clone that the board has been through since that
+/// frontier last moved. So a loop that clones the board, and then spreads a fresh clone of one old
+/// frontier, is quadratic. Start such a frontier anew in each round instead.
+///
 /// # Panics
 /// If a cell is outside the board, or a frontier is not its own. A frontier belongs to the board
 /// that last started or spread it, and to the clones taken of that board since.
