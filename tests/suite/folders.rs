@@ -175,11 +175,11 @@ fn a_checker_that_refuses_everything_or_has_no_language_is_blamed() {
 }
 
 #[test]
-fn a_generator_that_hangs_is_named() {
+fn a_generator_that_hangs_is_named_once_time_limit_has_passed() {
     let sums = Sums::new("hangs");
     sums.put("generator.rs", "fn main() { loop {} }");
-    let stress = ["stress", "PROBLEM=sums", "RUN=true", "COUNT=1"];
-    assert_no_verdict(sums.0.judge(&stress), &["generator.rs was stopped after 10 s"]);
+    let stress = ["stress", "PROBLEM=sums", "RUN=true", "COUNT=1", "TIME_LIMIT=11"];
+    assert_no_verdict(sums.0.judge(&stress), &["generator.rs was stopped after 11 s"]);
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use crate::harness::{Checkout, Said};
 
-/// From 1 to 40 numbers below 100.
+/// From 1 to 40 numbers below 100, with Windows line ends. It reads its seed as an `int`.
 pub const GENERATOR: &str = r#"fn main() {
-    let seed: u64 = std::env::args().nth(1).unwrap().parse().unwrap();
-    (1..=1 + seed % 40).for_each(|at| println!("{}", seed / at / 40 % 100));
+    let seed: i32 = std::env::args().nth(1).unwrap().parse().unwrap();
+    (1..=1 + seed % 40).for_each(|at| print!("{}\r\n", seed / at / 40 % 100));
 }"#;
 
 /// A program that prints `answer`, given the `input` and its `numbers` and their `sum`.

@@ -435,6 +435,11 @@ fn a_module_reached_through_another_is_kept() {
 }
 
 #[test]
+fn super_leads_past_a_nested_module_of_the_same_name() {
+    prints(CALLS_F, &["mod b {} pub fn f() -> u8 { super::b::f() }", F_IS_SEVEN], "7");
+}
+
+#[test]
 fn a_module_that_only_extends_a_type_is_kept() {
     let solver = "fn main() { let _ = common::a::Loud(1_u8); }";
     let extension = "struct Own; impl<T> Drop for super::a::Loud<T> { fn drop(&mut self) { print!(\"dropped\"); } }";

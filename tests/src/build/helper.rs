@@ -58,13 +58,7 @@ impl<'a> Helper<'a> {
                     format!("{name} cannot be built\n{}", String::from(said))
                 },
             )?;
-        let Limits { time, memory } = program.limits;
-        let is_heavy = matches!(role, Role::Reference | Role::SingleGenerator);
-        let time = if is_heavy { LEAST_TIME.max(GENEROSITY * time) } else { LEAST_TIME };
-        program.limits = Limits {
-            time: time.max(settings.time_limit.unwrap_or_default()),
-            memory: memory.max(LEAST_MEMORY),
-        };
+        program.limits = allowance(role, program.limits, settings.time_limit);
         Ok(program)
     }
 
@@ -107,6 +101,13 @@ impl<'a> Helper<'a> {
     }
 }
 
+/// From what a solution in the same language would get.
+fn allowance(role: Role, Limits { time, memory }: Limits, time_limit: Option<Duration>) -> Limits {
+    let is_heavy = matches!(role, Role::Reference | Role::SingleGenerator);
+    let time = if is_heavy { LEAST_TIME.max(GENEROSITY * time) } else { LEAST_TIME };
+    Limits { time: time.max(time_limit.unwrap_or_default()), memory: memory.max(LEAST_MEMORY) }
+}
+
 /// A line for each header that a source seems to expect beside it, and that is not there.
 fn missing_headers(path: &Path) -> String {
     let source = text::read(path).unwrap_or_default();
@@ -125,4 +126,22 @@ fn missing_headers(path: &Path) -> String {
             )
         })
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reference_and_a_single_generator_get_ten_times_a_solutions_time() {
+        let roles = [Role::Reference, Role::SingleGenerator, Role::Generator, Role::Checker];
+        let seconds = |time_limit: Option<u64>| {
+            roles.map(|role| {
+                allowance(role, Limits::new(3, 1), time_limit.map(Duration::from_secs))
+                    .time
+                    .as_secs()
+            })
+        };
+        assert_eq!([seconds(None), seconds(Some(20))], [[30, 30, 10, 10], [30, 30, 20, 20]]);
+    }
 }
