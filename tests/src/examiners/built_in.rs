@@ -1,6 +1,6 @@
 //! Inputs and answers from a [`Problem`].
 
-use super::examiner::{Examiner, NoVerdict, Stored, Weight};
+use super::examiner::{Examiner, NoVerdict, Stored};
 use super::input::{Failure, Input};
 use super::investigation;
 use crate::build::program::Program;
@@ -103,11 +103,8 @@ impl Examiner for BuiltIn {
         "This input is legal: it keeps to the statement's limits."
     }
 
-    fn weight(&self, input: &str) -> Weight {
-        match self.problem.is_light(input) {
-            true => Weight::Light(self.problem.why_small_input_is_slow()),
-            false => Weight::Heavy,
-        }
+    fn why_slow_though_light(&self, input: &str) -> Option<&'static str> {
+        self.problem.is_light(input).then(|| self.problem.why_small_input_is_slow())
     }
 
     fn draw(&self, input: &str) -> Option<String> {

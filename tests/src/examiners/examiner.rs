@@ -126,8 +126,9 @@ pub trait Examiner: Sync {
     /// How sure it is that a generated input keeps to the statement.
     fn legality(&self) -> &'static str;
 
-    fn weight(&self, _input: &str) -> Weight {
-        Weight::Unknown
+    /// The usual cause of a TLE on an input that is known to be next to no work, in any language.
+    fn why_slow_though_light(&self, _input: &str) -> Option<&'static str> {
+        None
     }
 
     /// A picture of why the answer is what it is.
@@ -150,13 +151,4 @@ pub trait Examiner: Sync {
         verdict: Verdict,
         again: &dyn Fn(&str) -> String,
     ) -> Option<String>;
-}
-
-/// How much work an input is for a right solution.
-#[derive(PartialEq)]
-pub enum Weight {
-    /// Next to none, in any language. It holds the usual cause of a TLE there.
-    Light(&'static str),
-    Heavy,
-    Unknown,
 }

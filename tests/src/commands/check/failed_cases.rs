@@ -1,7 +1,7 @@
 //! What `check` says of one solution's failures: the first in full, and no error twice.
 
 use crate::commands::contestant::Contestant;
-use crate::examiners::examiner::{Examiner, Weight};
+use crate::examiners::examiner::Examiner;
 use crate::judging::verdict::{Outcome, Verdict};
 use crate::terminal::{excerpt, wrap, LARGEST_SHOWN_INPUT};
 use crate::Result;
@@ -41,10 +41,8 @@ impl<'a> Failures<'a> {
         if outcome.is_slow() {
             // Each case says how far over it is, and only the advice would be repeated.
             text += &explanation;
-            explanation = wrap(match self.examiner.weight(input) {
-                Weight::Light(usual_cause) => usual_cause,
-                _ => self.contestant.program.when_slow,
-            });
+            let usual_cause = self.examiner.why_slow_though_light(input);
+            explanation = wrap(usual_cause.unwrap_or(self.contestant.program.when_slow));
         }
         let is_crash = outcome.verdict == Verdict::RuntimeError;
         let kind = if is_crash { without_values(&explanation) } else { explanation.clone() };

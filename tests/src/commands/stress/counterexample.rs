@@ -3,7 +3,6 @@
 use crate::catalog::cases;
 use crate::catalog::tasks::Task;
 use crate::commands::contestant::Contestant;
-use crate::examiners::examiner::Weight;
 use crate::examiners::input::{Failure, Input, Stage};
 use crate::examiners::trial::Trial;
 use crate::judging::verdict::Verdict;
@@ -44,7 +43,7 @@ pub fn report(
     if input.len() <= LARGEST_SHOWN_INPUT {
         examiner.draw(input).iter().for_each(|drawing| say(format!("\n{drawing}")));
     }
-    let is_light = matches!(examiner.weight(input), Weight::Light(_));
+    let is_light = examiner.why_slow_though_light(input).is_some();
     match mistake {
         Some(Mistake { name, advice }) => {
             say(format!("\nLikely mistake: {name}\n{}", wrap(advice)))

@@ -7,8 +7,6 @@ mod search;
 use super::contestant::Contestant;
 use super::{ability, coverage};
 use crate::catalog::strays::{self, Stray};
-use crate::examiners::examiner::Weight;
-use crate::examiners::input::Failure;
 use crate::examiners::trial::Trial;
 use crate::settings::Settings;
 use crate::terminal::{paint, say};
@@ -38,16 +36,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
         let (stored, have_passed) =
             search::stored_cases(trial, &cases, settings.solution.is_some())?;
         all_passed &= have_passed;
-        let mut failure = search::worst(stored);
-        if failure.as_ref().is_none_or(Failure::is_close_call) {
-            let small = search::small_inputs(trial, settings.count)?;
-            failure = search::worst(failure.into_iter().chain(small));
-        }
-        // A close call on an input that is next to no work says more than a large one could.
-        let is_heavy = |text: &str| examiner.weight(text) == Weight::Heavy;
-        if failure.as_ref().is_none_or(|it| it.is_close_call() && is_heavy(&it.input.text)) {
-            failure = search::worst(failure.into_iter().chain(search::full_size_inputs(trial)?));
-        }
+        let failure = search::generated_inputs(trial, search::worst(stored), settings.count)?;
         let ending = match failure {
             Some(failure) => {
                 all_passed = false;

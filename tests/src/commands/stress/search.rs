@@ -60,8 +60,25 @@ pub fn stored_cases(
     Ok((failures, passed == cases.len()))
 }
 
+/// Goes on from what the stored cases gave, until there is a clear failure.
+pub fn generated_inputs(
+    trial: &Trial,
+    mut failure: Option<Failure>,
+    count: Option<usize>,
+) -> Result<Option<Failure>> {
+    if failure.as_ref().is_none_or(Failure::is_close_call) {
+        failure = worst(failure.into_iter().chain(small_inputs(trial, count)?));
+    }
+    // A close call on an input that is next to no work says more than a large one could.
+    let is_light = |text: &str| trial.examiner.why_slow_though_light(text).is_some();
+    if failure.as_ref().is_none_or(|it| it.is_close_call() && !is_light(&it.input.text)) {
+        failure = worst(failure.into_iter().chain(full_size_inputs(trial)?));
+    }
+    Ok(failure)
+}
+
 /// Gives the earliest failure, however the threads were scheduled.
-pub fn small_inputs(trial: &Trial, count: Option<usize>) -> Result<Option<Failure>> {
+fn small_inputs(trial: &Trial, count: Option<usize>) -> Result<Option<Failure>> {
     if trial.examiner.counts().0 == 0 {
         say("  note: there is no generator*, so no small input is tried");
         return Ok(None);
@@ -107,7 +124,7 @@ pub fn small_inputs(trial: &Trial, count: Option<usize>) -> Result<Option<Failur
 }
 
 /// One at a time, so that each is timed fairly.
-pub fn full_size_inputs(trial: &Trial) -> Result<Vec<Failure>> {
+fn full_size_inputs(trial: &Trial) -> Result<Vec<Failure>> {
     let count = trial.examiner.counts().1;
     if count == 0 {
         return Ok(Vec::new());
