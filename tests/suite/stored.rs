@@ -27,6 +27,7 @@ fn a_stored_case_that_fails_is_a_counterexample_and_samples_come_first() {
 fn a_reference_that_disagrees_with_a_stored_answer_gives_no_verdict() {
     let sums = Sums::new("audit");
     sums.put("1.in", "1\n").put("1.out", "  1\n").put("2.in", "2\n").put("2.out", "2\n");
+    assert_has(&sums.stress().err, &["correct.rs and tests/cases/sums/1.out differ in spacing"]);
     let both = "the reference tests/cases/sums/correct.rs disagrees with tests/cases/sums/2.out";
     assert_no_verdict(
         sums.put("correct.rs", &program("1")).stress(),

@@ -2,8 +2,7 @@
 
 use crate::build::helper::Helper;
 use crate::catalog::cases::{self, Case};
-use crate::judging::checker::Checker;
-use crate::judging::comparison::is_alike;
+use crate::judging::comparison::{is_alike, is_same};
 use crate::judging::difference;
 use crate::judging::referee::Referee;
 use crate::process::budget::Budget;
@@ -36,27 +35,30 @@ impl Audit<'_> {
     /// Fails if the reference disagrees with what is `stored` in `file`. Gives whether it could tell:
     /// a brute force that serves for small inputs may well fail on a stored one.
     pub fn answer(&self, input: &str, file: &Path, stored: &str) -> Result<bool> {
-        let file = checkout::show(file);
+        let (file, name, referee) = (checkout::show(file), &self.reference.name, self.referee);
+        let unconfirmed = |reason: &String| note(format!("{file} is not confirmed: {reason}"));
         let given = self.reference.output(input, &[], &Budget::unlimited());
-        let agrees = given.and_then(|given| {
-            let ask = |checker: &Checker| Ok(checker.rule(input, &given, stored)?.is_right);
-            let checker = self.referee.checker.as_ref();
-            Ok((is_alike(stored, &given) || checker.map_or(Ok::<_, String>(false), ask)?, given))
-        });
-        match agrees {
-            Ok((true, _)) => Ok(true),
-            // Only a checker could tell whether both are right.
-            Ok(_) if self.referee.lacks_checker() => Ok(true),
-            Ok((false, given)) => Err(format!(
-                "{} disagrees with {file}, so one of the two is wrong, and there is no verdict\n{}",
-                self.reference.name,
-                excerpt(&difference::first(stored, &given), 2, usize::MAX)
-            )),
-            Err(reason) => {
-                note(format!("{file} is not confirmed: {reason}"));
-                Ok(false)
+        let Ok(given) = given.inspect_err(unconfirmed) else { return Ok(false) };
+        let agrees = match &referee.checker {
+            Some(checker) if !is_alike(stored, &given) => {
+                let ruling = checker.rule(input, &given, stored);
+                ruling.inspect_err(unconfirmed).map_or(true, |it| it.is_right)
             }
+            // Without a checker, nothing can tell whether both of a special judge's are right.
+            _ => is_alike(stored, &given) || referee.is_special,
+        };
+        if !agrees {
+            let answers = excerpt(&difference::first(stored, &given), 2, usize::MAX);
+            return Err(format!("{name} disagrees with {file}, so one of the two is wrong, and there is no verdict\n{answers}"));
+        } else if referee.checker.is_none()
+            && is_alike(stored, &given)
+            && !is_same(referee.judge, stored, &given)
+        {
+            note(format!(
+                "{name} and {file} differ in spacing; generated inputs need the reference's"
+            ));
         }
+        Ok(true)
     }
 }
 

@@ -59,10 +59,6 @@ impl Referee<'_> {
         })
     }
 
-    pub fn lacks_checker(&self) -> bool {
-        self.is_special && self.checker.is_none()
-    }
-
     /// The error is the checker's fault.
     pub fn grade(&self, input: &str, mut outcome: Outcome) -> Result<Outcome> {
         let Outcome { run: Report { output, .. }, expected, .. } = &outcome;
