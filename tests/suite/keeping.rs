@@ -78,7 +78,9 @@ fn a_change_to_anything_that_a_build_is_made_from_is_seen() {
     assert_eq!(check(&[], &variables).0, 1, "a file that the command names");
     assert_eq!(kept(&checkout).len(), 1, "each build replaces the last");
     assert_eq!(check(&["EDITION=2018"], &variables).0, 1, "the command");
-    assert_eq!(check(&[&format!("{tool} -g")], &variables).0, 1, "the tool's flags");
+    for flag in ["--cfg=unused", "--allow=unused"] {
+        assert_eq!(check(&[&format!("{tool} {flag}")], &variables).0, 1, "{flag}");
+    }
 }
 
 #[test]
