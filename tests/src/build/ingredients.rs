@@ -22,7 +22,11 @@ pub fn of_recipe(recipe: &Recipe) -> u64 {
     (&recipe.source, &recipe.version, recipe.language.support).hash(&mut hasher);
     let searched = env::var_os("PATH").unwrap_or_default();
     let tool = env::split_paths(&searched).map(|it| it.join(&words[0])).find(|it| it.is_file());
-    let mut named = Vec::from_iter(tool);
+    // It may be 20 MB, which would take longer to read than all the headers.
+    tool.and_then(|it| it.metadata().ok())
+        .map(|it| (it.len(), it.modified().ok()))
+        .hash(&mut hasher);
+    let mut named = Vec::new();
     for word in words[1..].iter().map(|word| word.to_string_lossy()) {
         let bare = ["-I", "-L", "@"].iter().find_map(|flag| word.strip_prefix(flag));
         named.extend(bare.or(word.rsplit('=').next()).map(PathBuf::from));
