@@ -105,6 +105,8 @@ fn run_cargo(task: &Task, target: &Path) -> Build<Submission> {
         .args([Path::new("--target-dir"), target])
         // A build folder of the user's would keep cargo's old file times.
         .env("CARGO_BUILD_BUILD_DIR", target)
+        // An edit gets a new folder, so this would cost a third of the time for nothing.
+        .env("CARGO_INCREMENTAL", "0")
         .output()
         .map_err(|error| format!("cannot start cargo: {error}"))?;
     if !done.status.success() {
