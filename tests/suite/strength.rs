@@ -114,18 +114,25 @@ fn a_full_size_board_costs_each_slow_solution_thirty_times_the_steps() {
 /// distances that earlier ones left. It gives up after `most`.
 fn visits_per_castle(input: &str, order: fn(usize, usize) -> usize, most: usize) -> usize {
     let (mut board, mut visits) = (Board::read(input), 0);
+    // Walls around it spare each visit a division.
+    let (width, wall) = (board.width + 1, vec![b'#'; board.width]);
+    let rows = [&wall[..]].into_iter().chain(board.cells.chunks(board.width)).chain([&wall[..]]);
+    (board.cells, board.width) = (rows.flat_map(|row| [row, b"#"].concat()).collect(), width);
     let mut castles: Vec<_> = (0..board.speeds.len()).map(|seat| board.castles(seat)).collect();
-    let mut far = vec![usize::MAX; board.cells.len()];
+    let mut far = vec![u32::MAX; board.cells.len()];
     while castles.iter().any(|own| !own.is_empty()) {
         for (seat, own) in castles.iter_mut().enumerate() {
-            own.sort_by_key(|cell| order(cell / board.width, cell % board.width));
+            own.sort_by_key(|cell| order(cell / width - 1, cell % width));
             for castle in std::mem::take(own) {
-                let mut queue = VecDeque::from([(castle, 0)]);
+                let mut queue = VecDeque::from([(castle, 0_u32)]);
                 while let Some((cell, steps)) = queue.pop_front().filter(|_| visits < most) {
                     visits += 1;
-                    for next in board.neighbours(cell).filter(|_| steps < board.speeds[seat]) {
+                    if steps as usize == board.speeds[seat] {
+                        continue;
+                    }
+                    for next in [cell - 1, cell + 1, cell - width, cell + width] {
                         if board.cells[next] == b'.' && steps + 1 < far[next] {
-                            own.extend((far[next] == usize::MAX).then_some(next));
+                            own.extend((far[next] == u32::MAX).then_some(next));
                             far[next] = steps + 1;
                             queue.push_back((next, steps + 1));
                         }
