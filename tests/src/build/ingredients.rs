@@ -66,9 +66,10 @@ impl Ingredients {
         }
         let built = recipe.compile(&format!("{flags} {}", recipe.language.listing)).ok()?.built;
         let rule = fs::read_to_string(built.binary()).ok()?;
-        let mut files = prerequisites(&rule);
-        files.retain(|file| !file.starts_with(built.folder()));
-        Some(Ingredients { files, ..Ingredients::from_lines(&rule) })
+        let (own, files): (Vec<_>, _) =
+            prerequisites(&rule).into_iter().partition(|file| file.starts_with(built.folder()));
+        // Without the source it is no such rule: a user's flag may have sent that elsewhere.
+        (!own.is_empty()).then(|| Ingredients { files, ..Ingredients::from_lines(&rule) })
     }
 
     pub fn to_lines(&self) -> String {
