@@ -1,11 +1,8 @@
 //! Where things are in the checkout, and how to ask cargo about it.
 
-use crate::{about, Result};
-use std::hash::{DefaultHasher, Hash};
-use std::io::ErrorKind;
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 /// Found at run time, because a path compiled in goes stale when the checkout moves.
 pub fn path(relative: impl AsRef<Path>) -> PathBuf {
@@ -17,31 +14,6 @@ pub fn path(relative: impl AsRef<Path>) -> PathBuf {
 pub fn show(path: &Path) -> String {
     let here = env::current_dir().unwrap_or_default();
     path.strip_prefix(here).or(path.strip_prefix(".")).unwrap_or(path).display().to_string()
-}
-
-/// What is in `folder`, sorted; nothing if nothing has that name.
-pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    if folder.symlink_metadata().is_err_and(|error| error.kind() == ErrorKind::NotFound) {
-        return Ok(Vec::new());
-    }
-    let entries = fs::read_dir(folder).map_err(about(folder))?;
-    let paths = entries.map(|entry| entry.map(|entry| entry.path()).map_err(about(folder)));
-    let mut paths = paths.collect::<Result<Vec<_>>>()?;
-    paths.sort();
-    Ok(paths)
-}
-
-/// The contents and the permissions of a file, or of all in a folder with their names.
-pub fn hash_tree(path: &Path, hasher: &mut DefaultHasher) -> Result<()> {
-    if !path.is_dir() {
-        let permissions = path.metadata().map(|it| format!("{:?}", it.permissions()));
-        (fs::read(path).ok(), permissions.ok()).hash(hasher);
-        return Ok(());
-    }
-    entries(path)?.iter().try_for_each(|entry| {
-        entry.file_name().hash(hasher);
-        hash_tree(entry, hasher)
-    })
 }
 
 /// Cargo, at work on the package or workspace in `folder`.

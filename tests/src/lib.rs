@@ -12,15 +12,19 @@ mod build;
 mod catalog;
 mod checkout;
 mod examiners;
+mod fault;
 mod judging;
 mod languages;
 mod parallel;
 mod settings;
 mod terminal;
 mod text;
+mod tree;
+
+use fault::Fault;
 
 /// A value, or a message for the user.
-pub type Result<T> = std::result::Result<T, String>;
+pub type Result<T, E = String> = std::result::Result<T, E>;
 
 /// Turns an I/O error into a message about `path`.
 fn about(path: &std::path::Path) -> impl Fn(std::io::Error) -> String + '_ {

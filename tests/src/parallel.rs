@@ -9,18 +9,6 @@ pub fn threads() -> usize {
     thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS))
 }
 
-/// Gives a result, waiting for it if need be.
-pub type Pending<T> = Box<dyn FnOnce() -> T>;
-
-/// Starts `work` now if there is a core for it, and otherwise when its result is asked for.
-pub fn beside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Pending<T> {
-    if threads() == 1 {
-        return Box::new(work);
-    }
-    let worker = thread::spawn(work);
-    Box::new(|| worker.join().expect("the work does not panic"))
-}
-
 /// The results of `work` from 0 up to `count`, in order. It also says whether to go on; if not,
 /// the results end soon after that one.
 pub fn map<T: Send>(count: usize, work: impl Fn(usize) -> (T, bool) + Sync) -> Vec<T> {

@@ -83,17 +83,20 @@ impl Checkout {
         command
     }
 
+    /// Written by a shell, since a file that this process had open may be too busy to run.
+    pub fn script(&self, path: &str, lines: &str) {
+        let write = r#"mkdir -p "$(dirname "$0")" && printf '#!/bin/sh\n%s\n' "$1" > "$0" && chmod +x "$0""#;
+        said(Command::new("sh").args(["-c", write, path, lines]).current_dir(&self.0)).passed();
+    }
+
     /// Runs the project's Makefile here, with a `cargo` that starts the judge that is already built.
     pub fn make(&self, arguments: &[&str]) -> Command {
         let cargo = "case $1 in\n\
             build) [ ! -e broken ];;\n\
             run) while [ \"$1\" != -- ]; do shift; done; shift; exec \"$BUILT_JUDGE\" \"$@\";;\n\
             esac\n";
-        if !self.0.join("bin").exists() {
-            // Written by a shell, since a file that this process had open may be too busy to run.
-            let script =
-                "mkdir bin && printf '#!/bin/sh\\n%s' \"$0\" > bin/cargo && chmod +x bin/cargo";
-            Command::new("sh").args(["-c", script, cargo]).current_dir(&self.0).status().unwrap();
+        if !self.0.join("bin/cargo").exists() {
+            self.script("bin/cargo", cargo);
         }
         let mut command = Command::new("make");
         command.arg("--file").arg(root().join("Makefile")).args(arguments).current_dir(&self.0);
@@ -135,7 +138,8 @@ impl Checkout {
 fn forget_outer_settings(command: &mut Command) {
     let names = "CARGO_TARGET_DIR RUST_BACKTRACE MAKEFLAGS MAKELEVEL PROBLEM SOLUTION RUN JUDGE \
                  TIME_LIMIT CASE ROUND SEED COUNT JUDGE_RUSTC EDITION CXX CC PYTHON \
-                 FORCE_COLOR CLICOLOR_FORCE RUSTC_BOOTSTRAP RUST_MIN_STACK LD_PRELOAD GLIBC_TUNABLES";
+                 FORCE_COLOR CLICOLOR_FORCE RUSTC_BOOTSTRAP RUST_MIN_STACK LD_PRELOAD GLIBC_TUNABLES \
+                 LIBRARY_PATH COMPILER_PATH GCC_EXEC_PREFIX";
     for name in names.split(' ') {
         command.env_remove(name);
     }

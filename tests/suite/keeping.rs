@@ -8,14 +8,13 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-/// The setting for a rustc that logs its runs, and that adds a variable to its version.
+/// The setting for a rustc that logs its runs, and that adds a variable to its version. While it
+/// compiles, it runs the commands in another variable.
 fn logging(checkout: &Checkout) -> String {
-    let here = checkout.0.display();
-    checkout.write(
-        "logging.sh",
-        format!("echo \"$*\" >> '{here}/log'; echo $RELEASE; exec rustc \"$@\""),
-    );
-    format!("JUDGE_RUSTC=sh '{here}/logging.sh'")
+    let log = format!("echo \"$*\" >> '{}/log'", checkout.0.display());
+    let meanwhile = r#"case "$*" in *.rs) eval "$MEANWHILE";; esac"#;
+    checkout.script("logging", &format!("{log}; {meanwhile}; echo $RELEASE; exec rustc \"$@\""));
+    "JUDGE_RUSTC=./logging".into()
 }
 
 /// How many builds there were since the last call.
@@ -41,50 +40,73 @@ fn only_a_program_that_has_changed_is_compiled_again() {
     assert_eq!([run("check"), run("check")], [(Some(1), 1), (Some(1), 0)]);
 }
 
-#[test]
-fn a_change_to_anything_that_a_build_is_made_from_is_seen() {
-    let checkout = Checkout::empty("ingredients");
+/// Checks `a.rs`. Gives the number of builds, and the report without numbers.
+fn check(checkout: &Checkout, settings: &[&str], variables: &[(&str, &str)]) -> (usize, String) {
     checkout.add_case("one", 1);
-    let (tool, header) = (logging(&checkout), checkout.0.join("my header"));
-    let write_header = |text: &str| {
-        fs::write(&header, text).unwrap();
-        File::open(&header).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
-    };
-    let source = format!(
-        r#"fn main() {{ panic!("{{}}{{:?}}", include_str!({header:?}), option_env!("MINE")) }}"#
-    );
-    let check = |settings: &[&str], variables: &[(&str, &str)]| {
-        let mut judge =
-            checkout.command(&[&["check", BOARDS, "SOLUTION=a.rs", &tool], settings].concat());
-        let Said { out, err, .. } = said(judge.envs(variables.iter().copied()));
-        // Some releases of Rust give the thread's number.
-        let report = without_costs(&(out + &err)).replace(char::is_numeric, "");
-        (builds(&checkout), report)
-    };
-    checkout.write("a.rs", format!("{source} // ONLINE_JUDGE"));
-    write_header("old");
-    let (_, first) = check(&[], &[]);
-    assert_has(&first, &["panicked at a.rs:", "oldNone", "note: BOJ does not set"]);
-    assert_eq!(check(&[], &[]), (0, first));
-
-    write_header("new");
-    assert_has(&check(&[], &[]).1, &["newNone"]);
-    checkout.write("a.rs", source);
-    assert_eq!(check(&[], &[]).0, 1, "the source");
-    assert_eq!(check(&[], &[("MINE", "1")]).0, 1, "a variable that it reads");
-    let variables = [("MINE", "1"), ("RELEASE", "next")];
-    assert_eq!(check(&[], &variables).0, 1, "the version");
-    checkout.write("logging.sh", checkout.read("logging.sh") + " # edited");
-    assert_eq!(check(&[], &variables).0, 1, "a file that the command names");
-    assert_eq!(kept(&checkout).len(), 1, "each build replaces the last");
-    assert_eq!(check(&["EDITION=2018"], &variables).0, 1, "the command");
-    for flag in ["--cfg=unused", "--allow=unused"] {
-        assert_eq!(check(&[&format!("{tool} {flag}")], &variables).0, 1, "{flag}");
-    }
+    let usual = ["check", BOARDS, "SOLUTION=a.rs", "JUDGE_RUSTC=./logging"];
+    let mut judge = checkout.command(&[&usual, settings].concat());
+    let Said { out, err, .. } = said(judge.envs(variables.iter().copied()));
+    (builds(checkout), without_costs(&(out + &err)).replace(char::is_numeric, ""))
 }
 
 #[test]
-fn a_damaged_build_is_never_trusted_and_only_so_many_are_kept() {
+fn a_change_to_anything_that_a_build_is_made_from_is_seen() {
+    let checkout = Checkout::empty("ingredients");
+    logging(&checkout);
+    let source = r#"fn main() { panic!("{:?}", option_env!("MINE")) }"#;
+    checkout.write("a.rs", format!("{source} // ONLINE_JUDGE"));
+    let (_, first) = check(&checkout, &[], &[]);
+    assert_has(&first, &["panicked at a.rs:", "None", "note: BOJ does not set"]);
+    assert_eq!(check(&checkout, &[], &[]), (0, first));
+
+    checkout.write("a.rs", source);
+    assert_eq!(check(&checkout, &[], &[]).0, 1, "the source");
+    assert_eq!(check(&checkout, &[], &[("MINE", "1")]).0, 1, "a variable that it reads");
+    assert_eq!(check(&checkout, &[], &[("RELEASE", "next")]).0, 1, "the version");
+    assert_eq!(check(&checkout, &["EDITION=2018"], &[]).0, 1, "the command");
+    File::open(checkout.0.join("logging")).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    assert_eq!(check(&checkout, &[], &[]).0, 1, "the compiler's file");
+}
+
+#[test]
+fn nothing_is_kept_that_a_flag_a_variable_or_another_file_has_a_say_in() {
+    let checkout = Checkout::empty("doubt");
+    logging(&checkout);
+    let header = checkout.0.join("header");
+    checkout.write("header", "1");
+    for (source, setting, variable) in [
+        ("", "JUDGE_RUSTC=./logging -g", "MINE"),
+        ("", "EDITION=2021", "LIBRARY_PATH"),
+        (&format!("const _: &str = include_str!({header:?});"), "EDITION=2021", "MINE"),
+        ("#[link(name = \"m\")] extern {}", "EDITION=2021", "MINE"),
+    ] {
+        checkout.write("a.rs", format!("{source} fn main() {{ print!(\"1\") }}"));
+        assert_has(&check(&checkout, &[setting], &[(variable, "1")]).1, &["  AC "]);
+        assert!(!checkout.0.join("target/programs").exists(), "{source} {setting} {variable}");
+    }
+    checkout.write("a.rs", "fn main() { print!(\"1\") }");
+    said(&mut checkout.make(&["check", BOARDS, "SOLUTION=a.rs", "RUSTC_BOOTSTRAP=1"])).passed();
+    assert!(!checkout.0.join("target/programs").exists());
+}
+
+/// The compiler stands in for a header, by changing what the source reads.
+#[test]
+fn a_build_is_not_kept_if_what_it_reads_changed_while_it_compiled() {
+    let checkout = Checkout::empty("meanwhile");
+    let saved = checkout.0.join("saved");
+    logging(&checkout);
+    let reading = format!("; export MINE=$(cat '{}'); exec", saved.display());
+    checkout.script("logging", &checkout.read("logging").replace("; exec", &reading));
+    checkout.write("a.rs", r#"fn main() { print!("{}", env!("MINE")) }"#);
+    checkout.write("saved", "old");
+    let save = format!("echo new > '{}'", saved.display());
+    assert_has(&check(&checkout, &[], &[("MEANWHILE", &save)]).1, &["actual:   new"]);
+    checkout.write("saved", "old");
+    assert_has(&check(&checkout, &[], &[]).1, &["actual:   old"]);
+}
+
+#[test]
+fn a_damaged_build_is_never_trusted_and_only_so_many_bytes_are_kept() {
     let checkout = Checkout::empty("damaged");
     checkout.add_case("one", 1);
     checkout.write("a.rs", "fn main() { print!(\"1\") }");
@@ -94,10 +116,14 @@ fn a_damaged_build_is_never_trusted_and_only_so_many_are_kept() {
     fs::write(&binary, "").unwrap();
     check();
     fs::set_permissions(&binary, Permissions::from_mode(0o600)).unwrap();
-    (0..100).for_each(|old| checkout.write(&format!("target/programs/{old:016x}/seal"), ""));
+    for old in 0..5 {
+        let seal = format!("target/programs/{old:016x}/seal");
+        checkout.write(&seal, "");
+        File::create(checkout.0.join(seal)).unwrap().set_len(64 << 20).unwrap();
+    }
     checkout.write("target/programs/mine/notes", "");
     check();
-    assert_eq!(kept(&checkout).len(), 64 + 1);
+    assert_eq!(kept(&checkout).len(), 1 + 3 + 1, "the new build, three old ones, and mine");
     assert!(binary.exists() && checkout.0.join("target/programs/mine/notes").exists());
 
     fs::remove_dir_all(checkout.0.join("target")).unwrap();

@@ -4,7 +4,6 @@ use super::tool::split_words;
 use crate::languages::{Language, Layout};
 use crate::process::launch;
 use crate::process::scratch::Scratch;
-use crate::Result;
 use std::env;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
@@ -18,76 +17,50 @@ pub enum Origin {
 }
 
 pub struct Built {
-    folder: Scratch,
-    /// For a copy of a kept build, the folder that its messages still name.
-    compiled_in: Option<PathBuf>,
-    file: String,
+    pub folder: Scratch,
+    /// The copy's name.
+    pub file: String,
     pub layout: Layout,
-    pub origin: Origin,
+    origin: Origin,
 }
 
 impl Built {
     pub fn new(folder: Scratch, language: &Language, layout: Layout, origin: Origin) -> Built {
         // A name that is no identifier is left for the compiler to refuse.
         let stem = layout.file_stem.replace(path::is_separator, "_");
-        let file = format!("{stem}.{}", language.extensions[0]);
-        Built { folder, compiled_in: None, file, layout, origin }
-    }
-
-    pub fn compiled_in(self, folder: PathBuf) -> Built {
-        Built { compiled_in: Some(folder), ..self }
-    }
-
-    pub fn folder(&self) -> &Path {
-        self.folder.path()
+        Built { folder, file: format!("{stem}.{}", language.extensions[0]), layout, origin }
     }
 
     pub fn binary(&self) -> PathBuf {
-        self.folder().join(format!("Main{}", env::consts::EXE_SUFFIX))
+        self.folder.path().join(format!("Main{}", env::consts::EXE_SUFFIX))
     }
 
-    /// Writes the source, and our own files beside it.
-    pub fn lay_out(&self, source: &str, support: &[(&str, &str)]) -> Result<()> {
-        let mut files = support.iter().copied().chain([(self.file.as_str(), source)]);
-        files.try_for_each(|(name, text)| self.folder.write(name, text.as_bytes()).map(drop))
+    /// What the whole path of each of its files starts with.
+    pub fn prefix(&self) -> String {
+        self.folder.path().join("").display().to_string()
     }
 
-    /// The words of a command from the table of languages.
-    pub fn fill(&self, command: &str) -> Vec<OsString> {
+    /// The words of a command from the table of languages. With an empty `prefix`, they are those
+    /// to type in the folder itself.
+    pub fn fill(&self, command: &str, prefix: &str) -> Vec<OsString> {
+        // A `:` in TMPDIR would split a class path, so that one is relative.
+        let classes = launch::way_from_run(&Path::new(prefix).join("."));
         let values = [
-            ("{file}", self.prefix() + &self.file),
-            ("{binary}", self.binary().display().to_string()),
+            ("{file}", format!("{prefix}{}", self.file)),
+            ("{binary}", format!("{prefix}Main{}", env::consts::EXE_SUFFIX)),
             ("{entry}", self.layout.entry.clone()),
-            ("{classes}", self.classes()),
-            ("{folder}/", self.prefix()),
-            ("{folder}", self.folder().display().to_string()),
+            ("{classes}", classes.display().to_string()),
+            ("{folder}/", prefix.into()),
         ];
-        // Words are split first, so that a value stays one word.
         let fill =
-            |word: String| values.iter().fold(word, |it, (key, value)| it.replace(key, value));
+            |word: String| values.iter().fold(word, |word, (key, value)| word.replace(key, value));
+        // Words are split first, so that a value stays one word.
         split_words(command).into_iter().map(|word| fill(word).into()).collect()
-    }
-
-    /// A command as it would be typed in the folder.
-    pub fn show(&self, words: &[OsString]) -> String {
-        let line = words.join(" ".as_ref()).to_string_lossy().replace(&self.prefix(), "");
-        line.replace(&*self.folder().to_string_lossy(), ".").replace(&self.classes(), ".")
-    }
-
-    /// The folder as a class path, which a `:` in TMPDIR would split.
-    fn classes(&self) -> String {
-        launch::way_from_run(self.folder()).display().to_string()
-    }
-
-    /// What the path of each of its files starts with.
-    fn prefix(&self) -> String {
-        self.folder().join("").display().to_string()
     }
 
     /// Makes a compiler's or a program's message point to the author's own file.
     pub fn locate(&self, message: &str) -> String {
-        let folder = self.compiled_in.as_deref().unwrap_or(self.folder());
-        let message = message.replace(&*folder.join("").to_string_lossy(), "");
+        let message = message.replace(&self.prefix(), "");
         let lines = match &self.origin {
             Origin::File(path) => return message.replace(&self.file, path),
             Origin::Lines(lines) => lines,

@@ -1,125 +1,131 @@
-//! Keeps builds from run to run, in `target/programs/`.
+//! Keeps builds from run to run, in `target/programs/`. When in doubt, it compiles.
 //!
-//! A program has one place there for each command that builds it, so an edit replaces its build.
-//! What runs is a copy, and it counts only if it matches the seal beside it. So neither damage nor
-//! another run that writes to the same place can give a wrong program.
+//! A build lies under a key, the hash of all that it is made from. Where that is not known for
+//! certain, there is no key and nothing is kept. What runs is a copy, which counts only if it
+//! matches the seal beside it, so neither damage nor another run can give a wrong program.
 
-use super::error::Build;
-use super::ingredients::{self, Ingredients};
-use super::program::Program;
-use super::recipe::{Compiled, Recipe};
+use super::built::Origin;
+use super::compiler::{self, Compiled};
+use super::recipe::Recipe;
 use crate::catalog::layout::file_name;
 use crate::process::scratch::Scratch;
-use crate::{checkout, parallel};
+use crate::terminal::warn;
+use crate::{checkout, tree, Fault, Result};
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
-/// Beyond so many builds, those that were used longest ago go.
-const MOST_KEPT: usize = 64;
+/// In bytes. Beyond that, the builds that were used longest ago go.
+const MOST_KEPT: u64 = 256 << 20;
+/// Each build counts as at least this large, so that small ones do not pile up.
+const LEAST_SIZE: u64 = 1 << 20;
 
-/// In a build's place: its folder, and the hash of that and of all that it was made from.
+const ROOT: &str = "target/programs";
+/// In a build's place: its folder, and the hash of that.
 const FILES: &str = "files";
 const SEAL: &str = "seal";
-/// Added to the folder: where it was compiled, what the compiler said, and what it read.
-const RECORDS: [&str; 3] = [".folder", ".warnings", ".ingredients"];
+/// Added to the folder: what the compiler said.
+const WARNINGS: &str = ".warnings";
 
-pub fn find_or_build(recipe: &Recipe, flags: &str) -> Build<Program> {
-    find(recipe, flags).map_or_else(|| build(recipe, flags), Ok)
+/// A build that lies in its place, and does not count yet.
+struct Unsealed {
+    recipe: Recipe,
+    flags: String,
+    place: PathBuf,
+    seal: u64,
 }
 
-/// The kept build, if a new one would be the same.
-pub fn find(recipe: &Recipe, flags: &str) -> Option<Program> {
-    let place = place(recipe, flags)?;
-    let sealed = fs::read_to_string(place.join(SEAL)).ok()?;
-    let copy = Scratch::new().ok()?;
-    copy_tree(&place.join(FILES), copy.path()).ok()?;
-    let [folder, errors, listed] =
-        RECORDS.map(|name| fs::read_to_string(copy.path().join(name)).ok());
-    let ingredients = Ingredients::from_lines(&listed?);
-    if seal(ingredients::of_recipe(recipe), &ingredients, copy.path())? != sealed {
-        return None;
+static UNSEALED: Mutex<Vec<Unsealed>> = Mutex::new(Vec::new());
+
+pub fn find_or_compile(recipe: &Recipe, flags: &str) -> Result<Compiled, Fault> {
+    let place = place(recipe, flags);
+    if let Some(kept) = place.clone().and_then(|place| find(recipe, place)) {
+        return Ok(kept);
     }
-    let _ = File::options()
-        .write(true)
-        .open(place.join(SEAL))
-        .and_then(|it| it.set_modified(SystemTime::now()));
-    let built = recipe.place_in(copy).compiled_in(folder?.into());
-    Some(recipe.program(Compiled { built, errors: errors?, output: String::new() }, flags))
+    if let Some(announcement) = &recipe.announcement {
+        warn(announcement);
+    }
+    let compiled = compiler::run(recipe, flags)?;
+    if let Some(unsealed) = place.and_then(|place| store(&compiled, recipe, flags, place)) {
+        UNSEALED.lock().unwrap_or_else(PoisonError::into_inner).push(unsealed);
+    }
+    Ok(compiled)
 }
 
-/// A new build, which is kept if that can be done.
-pub fn build(recipe: &Recipe, flags: &str) -> Build<Program> {
-    let Some(place) = place(recipe, flags) else { return recipe.build(flags) };
-    let start = SystemTime::now();
-    let (listing, flags_to_list) = (recipe.clone(), flags.to_string());
-    let list = parallel::beside(move || {
-        Some((ingredients::of_recipe(&listing), Ingredients::list(&listing, &flags_to_list)?))
-    });
-    let compiled = recipe.compile(flags)?;
-    // If a file was saved while the compiler ran, we cannot tell which version it read.
-    if let Some((of_recipe, ingredients)) = list().filter(|it| !it.1.have_changed_since(start)) {
-        keep(&compiled, of_recipe, &ingredients, &place);
+/// Keeps each new build whose key is still the same. If a header was saved meanwhile, we cannot
+/// tell which version the compiler read. This is a step of its own so that no verdict waits for it.
+pub fn seal_new_builds() {
+    let new = std::mem::take(&mut *UNSEALED.lock().unwrap_or_else(PoisonError::into_inner));
+    for build in &new {
+        if place(&build.recipe, &build.flags).as_ref() == Some(&build.place) {
+            let _ = fs::write(build.place.join(SEAL), build.seal.to_string());
+        }
+    }
+    if !new.is_empty() {
         remove_oldest();
     }
-    Ok(recipe.program(compiled, flags))
 }
 
-fn keep(
-    compiled: &Compiled,
-    of_recipe: u64,
-    ingredients: &Ingredients,
-    place: &Path,
-) -> Option<()> {
-    let folder = compiled.built.folder();
-    for (name, text) in
-        RECORDS.iter().zip([folder.to_str()?, &compiled.errors, &ingredients.to_lines()])
-    {
-        fs::write(folder.join(name), text).ok()?;
-    }
-    let _ = fs::remove_dir_all(place);
-    copy_tree(folder, &place.join(FILES)).ok()?;
-    fs::write(place.join(SEAL), seal(of_recipe, ingredients, folder)?).ok()
-}
-
+/// The folder that is named by the build's key, if it has one.
 fn place(recipe: &Recipe, flags: &str) -> Option<PathBuf> {
-    let mut hasher = DefaultHasher::new();
-    (recipe.kept_name()?, &recipe.tool.words, recipe.compiler_line(flags)).hash(&mut hasher);
-    Some(root().join(format!("{:016x}", hasher.finish())))
-}
-
-fn root() -> PathBuf {
-    checkout::path("target/programs")
-}
-
-fn seal(of_recipe: u64, ingredients: &Ingredients, folder: &Path) -> Option<String> {
-    let mut hasher = DefaultHasher::new();
-    of_recipe.hash(&mut hasher);
-    ingredients.hash_as_they_are(&mut hasher);
-    checkout::hash_tree(folder, &mut hasher).ok()?;
-    Some(hasher.finish().to_string())
-}
-
-fn copy_tree(from: &Path, to: &Path) -> io::Result<()> {
-    if !from.is_dir() {
-        return fs::copy(from, to).map(drop);
+    let Recipe { language, tool, source, modules, .. } = recipe;
+    // A flag or a variable of the user's may bring in any file.
+    if language.is_interpreted() || tool.has_own_flags() || tool.is_steered {
+        return None;
     }
-    fs::create_dir_all(to)?;
-    fs::read_dir(from)?.try_for_each(|entry| {
-        let name = entry?.file_name();
-        copy_tree(&from.join(&name), &to.join(name))
-    })
+    let mut hasher = DefaultHasher::new();
+    (source, modules, recipe.compiler_line(flags)).hash(&mut hasher);
+    (&tool.launch.words, &tool.version, tool.stamp).hash(&mut hasher);
+    // The inliner lets a joined file read no other.
+    let is_joined = matches!(recipe.origin, Origin::Lines(_));
+    if let Some(listing) = language.listing.as_ref().filter(|_| !is_joined) {
+        let listed = compiler::run(recipe, &format!("{flags} {}", listing.flags)).ok()?;
+        let text = fs::read(listed.built.binary()).ok()?;
+        if (listing.misses_something)(source, &String::from_utf8_lossy(&text)) {
+            return None;
+        }
+        text.hash(&mut hasher);
+    }
+    Some(checkout::path(ROOT).join(format!("{:016x}", hasher.finish())))
+}
+
+fn find(recipe: &Recipe, place: PathBuf) -> Option<Compiled> {
+    let seal = fs::read_to_string(place.join(SEAL)).ok()?;
+    let copy = Scratch::new().ok()?;
+    tree::copy(&place.join(FILES), copy.path()).ok()?;
+    if tree::hash(&[copy.path()]).to_string() != seal {
+        return None;
+    }
+    let seal_file = File::options().write(true).open(place.join(SEAL));
+    let _ = seal_file.and_then(|file| file.set_modified(SystemTime::now()));
+    let errors = fs::read_to_string(copy.path().join(WARNINGS)).ok()?;
+    Some(Compiled { built: compiler::place_in(copy, recipe), output: String::new(), errors })
+}
+
+fn store(compiled: &Compiled, recipe: &Recipe, flags: &str, place: PathBuf) -> Option<Unsealed> {
+    let folder = &compiled.built.folder;
+    folder.write(WARNINGS, compiled.errors.as_bytes()).ok()?;
+    let _ = fs::remove_dir_all(&place);
+    (tree::size(folder.path()) < MOST_KEPT).then_some(())?;
+    tree::copy(folder.path(), &place.join(FILES)).ok()?;
+    let seal = tree::hash(&[folder.path()]);
+    Some(Unsealed { recipe: recipe.clone(), flags: flags.into(), place, seal })
 }
 
 fn remove_oldest() {
-    let mut places = checkout::entries(&root()).unwrap_or_default();
+    let mut places = tree::entries(&checkout::path(ROOT)).unwrap_or_default();
     // Anything else there is not ours.
-    places.retain(|place| {
-        file_name(place).len() == 16 && u64::from_str_radix(&file_name(place), 16).is_ok()
-    });
+    let is_key = |name: String| name.len() == 16 && u64::from_str_radix(&name, 16).is_ok();
+    places.retain(|place| is_key(file_name(place)));
     let used_at = |place: &PathBuf| place.join(SEAL).metadata().or(place.metadata())?.modified();
     places.sort_by_cached_key(|place| used_at(place).ok());
-    places.iter().rev().skip(MOST_KEPT).for_each(|place| _ = fs::remove_dir_all(place));
+    let mut total = 0;
+    for place in places.iter().rev() {
+        total += tree::size(place).max(LEAST_SIZE);
+        if total > MOST_KEPT {
+            let _ = fs::remove_dir_all(place);
+        }
+    }
 }

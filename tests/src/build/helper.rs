@@ -1,9 +1,9 @@
 //! A generator, reference or checker from a problem's folder. Whatever goes wrong in one is an
 //! error that names it, and no verdict of the solution.
 
-use super::compile;
 use super::program::Program;
 use super::recipe::Recipe;
+use super::{cache, standards};
 use crate::catalog::layout::header_folders;
 use crate::catalog::roles::Role;
 use crate::judges::Limits;
@@ -13,7 +13,7 @@ use crate::process::request::Request;
 use crate::settings::Settings;
 use crate::terminal::{both_ends, excerpt, warn};
 use crate::text::{self, LARGEST_FILE};
-use crate::{checkout, Result};
+use crate::{checkout, Fault, Result};
 use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -31,7 +31,7 @@ pub struct Helper<'a> {
     /// The problem's.
     limits: Limits,
     settings: &'a Settings,
-    program: OnceLock<Result<Program>>,
+    program: OnceLock<Result<Program, Fault>>,
 }
 
 impl<'a> Helper<'a> {
@@ -41,25 +41,30 @@ impl<'a> Helper<'a> {
     }
 
     /// It is built when it is first needed.
-    pub fn program(&self) -> Result<&Program> {
-        self.program.get_or_init(|| self.build()).as_ref().map_err(String::clone)
+    pub fn program(&self) -> Result<&Program, Fault> {
+        let built = self.program.get_or_init(|| self.build());
+        built.as_ref().map_err(|fault| match fault {
+            Fault::Machine(reason) => {
+                Fault::Machine(format!("{} cannot be built: {reason}", self.name))
+            }
+            other => other.clone(),
+        })
     }
 
-    fn build(&self) -> Result<Program> {
+    fn build(&self) -> Result<Program, Fault> {
         let &Helper { ref name, path, role, limits, settings, .. } = self;
-        let recipe = Recipe::for_helper(path, limits, settings)
-            .map_err(|reason| format!("{name} cannot be built: {reason}"))?;
-        let mut program =
-            compile::in_newest_standard(&recipe, || warn(&format!("  compiling {name}"))).map_err(
-                |error| {
-                    let said = error.reword(|said| {
-                        format!("{}{}", missing_headers(path), excerpt(&said, 2, 30))
-                    });
-                    format!("{name} cannot be built\n{}", String::from(said))
-                },
-            )?;
-        program.limits = allowance(role, program.limits, settings.time_limit);
-        Ok(program)
+        let recipe = Recipe::for_helper(path, name, settings)?;
+        // What the compiler said is shown here, and so only once however many cases it spoils.
+        let refused = |said: String| {
+            warn(&format!("{}{}", missing_headers(path), excerpt(&said, 2, 30)));
+            Fault::Helper(format!("{name} cannot be built"))
+        };
+        let program =
+            standards::in_the_newest(&recipe).map_err(|fault| fault.on_refusal(refused))?;
+        // At once, since such a build can take long, and the user may interrupt the run.
+        cache::seal_new_builds();
+        let limits = allowance(role, recipe.terms().allow(limits), settings.time_limit);
+        Ok(Program { limits, ..program })
     }
 
     /// What it prints in a run that ends well.

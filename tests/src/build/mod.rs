@@ -3,12 +3,11 @@
 pub mod activity;
 pub mod built;
 pub mod cache;
-pub mod compile;
-pub mod error;
 pub mod helper;
 pub mod program;
 pub mod recipe;
+pub mod standards;
 pub mod submission;
 
-mod ingredients;
+mod compiler;
 mod tool;

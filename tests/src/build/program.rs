@@ -1,57 +1,85 @@
-//! A solution that is ready to run, with the limits that it runs under.
+//! A program that is ready to run, with the limits that it runs under.
 
 use super::built::Built;
+use super::compiler::Compiled;
+use super::recipe::Recipe;
+use super::tool::COMPILER_LIMITS;
 use crate::judges::Limits;
+use crate::languages::{self, Standard};
 use crate::process::environment::{Environment, Variable};
 use crate::process::launch::{Launch, Runner};
 use crate::process::report::Report;
 use crate::process::request::Request;
 use crate::process::{supervisor, system};
-use crate::Result;
+use crate::{Fault, Result};
 
 pub struct Program {
+    /// A compiler's, until the program is given others.
     pub limits: Limits,
     /// The language, and how it was built.
     pub made_as: String,
-    /// The flags of the standard that it was built in.
-    pub standard: &'static str,
+    pub standard: Standard,
     /// What its author should know before submitting.
     pub notes: Vec<String>,
-    /// What its compiler said.
-    pub warnings: String,
-    /// Said with a TLE that speed alone explains.
-    pub when_slow: &'static str,
     pub runner: Runner,
     /// None for a user's own command.
     pub built: Option<Built>,
 }
 
 impl Program {
+    /// What runs a build that was made in this standard, and with these further flags.
+    pub fn new(recipe: &Recipe, compiled: Compiled, standard: Standard, flags: &str) -> Program {
+        let (Compiled { built, output, .. }, tool) = (compiled, &recipe.tool.launch);
+        let run_words = |prefix: &str| {
+            let line = recipe.language.run.replace("{flags}", recipe.terms().run_flags);
+            let mut words = built.fill(&line, prefix);
+            // In place of compiling, an interpreter has printed its own path. But only the tool as
+            // it was given can tell its own words from the interpreter's flags.
+            if recipe.language.is_interpreted() && recipe.tool.has_own_flags() {
+                words.splice(..1, tool.words.clone());
+            } else if recipe.language.is_interpreted() {
+                words[0] = output.as_str().into();
+            }
+            words
+        };
+        // The heading shows whichever command has the judge's flags.
+        let mut shown = run_words("");
+        if shown.len() == 1 {
+            let line = recipe.compiler_line(&standard.with(flags));
+            shown = [tool.words.clone(), built.fill(&line, "")].concat();
+        }
+        Program {
+            limits: COMPILER_LIMITS,
+            made_as: format!("{}, {}", standard.name, shown.join(" ".as_ref()).to_string_lossy()),
+            standard,
+            notes: built.layout.notes.iter().cloned().chain(tool.environment.note()).collect(),
+            runner: Runner::new(Launch { words: run_words(&built.prefix()), ..tool.clone() }),
+            built: Some(built),
+        }
+    }
+
     /// A user's own command line, which a shell runs in the working folder.
-    pub fn command(line: &str, limits: Limits, typed: &[Variable]) -> Program {
-        let folder = Some(".".into());
+    pub fn command(line: &str, typed: &[Variable]) -> Program {
         let words = vec![supervisor::SHELL.into(), line.into()];
         let environment = Environment::new(&[], &[], typed);
         Program {
-            limits,
+            limits: COMPILER_LIMITS,
             made_as: "a command, with no language's allowance".to_string(),
+            standard: languages::standard("", 0, ""),
             notes: environment.note().into_iter().collect(),
-            standard: "",
-            warnings: String::new(),
-            when_slow: "",
-            runner: Runner::new(Launch { words, folder, environment }),
+            runner: Runner::new(Launch { words, folder: Some(".".into()), environment }),
             built: None,
         }
     }
 
     /// An error calls the program by `name`.
-    pub fn run(&self, input: &str, request: &Request, name: &str) -> Result<Report> {
+    pub fn run(&self, input: &str, request: &Request, name: &str) -> Result<Report, Fault> {
         let cannot_start = |reason: String| format!("cannot start {name}: {}", reason.trim());
         let mut run = self.runner.run(input, request, cannot_start)?;
         if let Some(built) = &self.built {
             run.errors = built.locate(&run.errors);
         } else if run.exit_code.is_some_and(|code| system::CANNOT_START.contains(&code)) {
-            return Err(cannot_start(run.errors));
+            return Err(Fault::Machine(cannot_start(run.errors)));
         }
         Ok(run)
     }

@@ -1,18 +1,16 @@
 //! Brings a solver's build script output to `target/submissions`, never stale or broken.
 
 use super::built::Origin;
-use super::compile;
-use super::error::{Build, BuildError};
 use super::program::Program;
 use super::recipe::Recipe;
+use super::standards;
 use crate::catalog::tasks::Task;
 use crate::languages::EDITIONS;
 use crate::process::scratch::{self, Scratch};
 use crate::settings::Settings;
 use crate::terminal::warn;
-use crate::{about, checkout, parallel};
+use crate::{checkout, parallel, tree, Fault, Result};
 use std::collections::BTreeSet;
-use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -22,8 +20,6 @@ const LARGEST_ON_CODEFORCES: usize = (64 << 10) - 1;
 pub struct Submission {
     pub text: String,
     origin: Origin,
-    /// Where the warnings are kept, once this very text has compiled in every edition.
-    warnings_file: PathBuf,
 }
 
 pub fn path(task: &Task) -> PathBuf {
@@ -31,23 +27,21 @@ pub fn path(task: &Task) -> PathBuf {
 }
 
 /// Brings the submission file up to date, and warns of what is amiss in it.
-pub fn build(task: &Task) -> Build<Submission> {
-    task.solver()?;
+pub fn build(task: &Task) -> Result<Submission, Fault> {
     let (published, inlined) = (path(task), inline(task));
-    let is_published =
-        |it: &&Submission| fs::read_to_string(&published).is_ok_and(|old| old == it.text);
-    let known = inlined
-        .as_ref()
-        .ok()
-        .filter(is_published)
-        .and_then(|it| fs::read_to_string(&it.warnings_file).ok());
+    let old = fs::read_to_string(&published).ok();
     // If what follows fails, there must be no older file to paste by mistake.
-    if known.is_none() && published.exists() {
-        fs::remove_file(&published).map_err(about(&published))?;
+    if published.exists() && old.as_ref() != inlined.as_ref().ok().map(|new| &new.text) {
+        fs::remove_file(&published).map_err(Fault::of_machine_at(&published))?;
     }
     let submission = inlined?;
-    let warnings = known.map_or_else(|| publish(task, &submission), Ok)?;
-    warnings.lines().for_each(warn);
+    let remove = |_: &Fault| _ = fs::remove_file(&published);
+    warn_in_every_edition(task, &submission).inspect_err(remove)?;
+    if !published.exists() {
+        let folder = fs::create_dir_all(published.parent().unwrap_or(&published));
+        let written = folder.and_then(|()| fs::write(&published, &submission.text));
+        written.map_err(Fault::of_machine_at(&published)).inspect_err(remove)?;
+    }
     // A browser sends a form's line ends as two bytes.
     let pasted = submission.text.len() + submission.text.lines().count();
     if pasted > LARGEST_ON_CODEFORCES {
@@ -57,50 +51,35 @@ pub fn build(task: &Task) -> Build<Submission> {
     Ok(submission)
 }
 
-/// Gives the warnings.
-fn publish(task: &Task, submission: &Submission) -> Build<String> {
-    let (published, warnings) = (path(task), warnings_in_every_edition(task, submission)?);
-    fs::write(&submission.warnings_file, &warnings).map_err(about(&submission.warnings_file))?;
-    let folder = published.parent().unwrap_or(&published);
-    let written = fs::create_dir_all(folder).and_then(|()| fs::write(&published, &submission.text));
-    // There must not be half a file.
-    written.inspect_err(|_| _ = fs::remove_file(&published)).map_err(about(&published))?;
-    Ok(warnings)
-}
-
 /// The up-to-date file, compiled as a judge would.
-pub fn compile(task: &Task, settings: &Settings) -> Build<Program> {
-    let Submission { text, origin, .. } = build(task)?;
-    let mut program =
-        compile::as_the_judge(&Recipe::for_ours(&text, origin, settings)?.kept_as(&task.name))?;
+pub fn compile(task: &Task, settings: &Settings) -> Result<Program, Fault> {
+    let Submission { text, origin } = build(task)?;
+    let program = standards::as_the_judge(&Recipe::for_ours(&text, origin, settings)?)?;
     // Whatever the variables of this machine, they are nothing to tell of our own file.
-    program.notes.clear();
-    Ok(program)
+    Ok(Program { notes: Vec::new(), ..program })
 }
 
 /// Has cargo run the solver's build script, and reads what that wrote.
-fn inline(task: &Task) -> Build<Submission> {
+fn inline(task: &Task) -> Result<Submission, Fault> {
     let target = env::var_os("CARGO_TARGET_DIR").map_or(checkout::path("target"), PathBuf::from);
     let builds = target.join("inlined").join(&task.name);
     // Cargo goes by file times, and so misses an older file moved into place. A folder
     // named for the sources' contents cannot.
-    let mut hasher = DefaultHasher::new();
-    for sources in [&*checkout::path("Cargo.toml"), &checkout::path("common"), task.solver()?] {
-        checkout::hash_tree(sources, &mut hasher)?;
-    }
-    let folder = builds.join(format!("{:016x}", hasher.finish()));
+    let solver = task.solver().map_err(Fault::Machine)?;
+    let sources = [&checkout::path("Cargo.toml"), &checkout::path("common"), solver];
+    let folder = builds.join(format!("{:016x}", tree::hash(&sources)));
     // Cargo does not notice a deleted output, so an old folder that fails is built afresh.
     if folder.exists() {
-        if let built @ Ok(_) = run_cargo(task, &folder) {
+        if let built @ Ok(_) = run_cargo(&task.name, solver, &folder) {
             return built;
         }
     }
     let _ = fs::remove_dir_all(&builds);
-    run_cargo(task, &folder)
+    run_cargo(&task.name, solver, &folder)
 }
 
-fn run_cargo(task: &Task, target: &Path) -> Build<Submission> {
-    let done = checkout::cargo("check", task.solver()?)
+fn run_cargo(name: &str, solver: &Path, target: &Path) -> Result<Submission, Fault> {
+    let done = checkout::cargo("check", solver)
         .args(["--message-format=json-render-diagnostics", "--config", "profile.dev.opt-level=0"])
         .args([Path::new("--target-dir"), target])
         // A build folder of the user's would keep cargo's old file times.
@@ -108,47 +87,43 @@ fn run_cargo(task: &Task, target: &Path) -> Build<Submission> {
         // An edit gets a new folder, so this would cost a third of the time for nothing.
         .env("CARGO_INCREMENTAL", "0")
         .output()
-        .map_err(|error| format!("cannot start cargo: {error}"))?;
+        .map_err(|error| Fault::Machine(format!("cannot start cargo: {error}")))?;
     if !done.status.success() {
         scratch::check_room(target)?;
         // The linker of a build script works there.
         scratch::check_room(Scratch::new()?.path())?;
         let said = String::from_utf8_lossy(&done.stderr);
-        return Err(BuildError::Source(format!("{} does not build\n{said}", task.name)));
+        return Err(Fault::Source(format!("{name} does not build\n{said}")));
     }
     let read = |folder: PathBuf| {
         let places = fs::read_to_string(folder.join("submission.places")).ok()?;
         let origin = Origin::Lines(places.lines().map(String::from).collect());
-        Some(Submission {
-            text: fs::read_to_string(folder.join("submission.rs")).ok()?,
-            origin,
-            warnings_file: folder.join("submission.warnings"),
-        })
+        Some(Submission { text: fs::read_to_string(folder.join("submission.rs")).ok()?, origin })
     };
     let written = checkout::paths_in_json(&done.stdout, "out_dir").into_iter().find_map(read);
-    written.ok_or(BuildError::Source(format!("{}'s build script wrote no submission", task.name)))
+    written.ok_or(Fault::Source(format!("{name}'s build script wrote no submission")))
 }
 
-/// A line for each, however many editions give it.
-fn warnings_in_every_edition(task: &Task, submission: &Submission) -> Build<String> {
-    let Submission { text, origin, .. } = submission;
-    let recipe = Recipe::for_ours(text, origin.clone(), &Settings::default())?;
+/// Fails unless it compiles in each. A warning is given once, however many editions have it.
+fn warn_in_every_edition(task: &Task, submission: &Submission) -> Result<(), Fault> {
+    let recipe =
+        Recipe::for_ours(&submission.text, submission.origin.clone(), &Settings::default())?;
     let compile = |edition: &str| {
         // Editions differ only before code generation, so once is enough for that.
-        let emit = if edition == EDITIONS[0] { "link" } else { "metadata" };
-        let flags = format!("--emit={emit}");
-        let name = &task.name;
+        let flags = if edition == EDITIONS[0] { "" } else { "--emit=metadata" };
         let blame = |said: String| {
-            format!("the submission for {name} does not compile in edition {edition}\n{said}")
+            let name = &task.name;
+            Fault::Source(format!(
+                "the submission for {name} does not compile in edition {edition}\n{said}"
+            ))
         };
-        compile::with_flags(&recipe.in_edition(edition), &flags)
-            .map(|it| it.warnings)
-            .map_err(|it| it.reword(blame))
+        standards::warnings(&recipe.in_edition(edition), flags)
+            .map_err(|fault| fault.on_refusal(blame))
     };
     let said = parallel::map(EDITIONS.len(), |at| (compile(EDITIONS[at]), true));
-    let said = said.into_iter().collect::<Build<Vec<String>>>()?;
+    let said = said.into_iter().collect::<Result<Vec<String>, Fault>>()?;
     // The last line of each only counts the others.
-    let lines: BTreeSet<&str> =
-        said.iter().flat_map(|it| it.trim_end().lines().rev().skip(1)).collect();
-    Ok(Vec::from_iter(lines).join("\n"))
+    let lines = said.iter().flat_map(|warnings| warnings.trim_end().lines().rev().skip(1));
+    lines.collect::<BTreeSet<&str>>().into_iter().for_each(warn);
+    Ok(())
 }

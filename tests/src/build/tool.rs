@@ -2,43 +2,74 @@
 
 use crate::judges::Limits;
 use crate::languages::Language;
-use crate::process::environment::{Environment, OF_THE_SYSTEM};
+use crate::process::environment::{is_among, Environment, OF_THE_SYSTEM};
 use crate::process::launch::Launch;
 use crate::settings::Settings;
-use crate::{text, Result};
-use std::path;
+use crate::{text, Fault, Result};
+use std::time::SystemTime;
+use std::{env, path};
 
 pub const COMPILER_LIMITS: Limits = Limits::new(120, 4096);
+/// These reach a compiler from the environment, and choose what it links or runs.
+const SEARCH_PATHS: [&str; 3] = ["LIBRARY_PATH", "COMPILER_PATH", "GCC_EXEC_PREFIX"];
 
-/// How to start the tool, with any flags of the user's, and what it prints as its version.
-pub fn find(language: &Language, settings: &Settings) -> Result<(Launch, String)> {
+#[derive(Clone)]
+pub struct Tool {
+    pub launch: Launch,
+    /// What it prints as its version.
+    pub version: String,
+    /// The size and the time of its file, which change even if its version does not.
+    pub stamp: Option<(u64, SystemTime)>,
+    /// Whether a variable of the user's has a say in what it does.
+    pub is_steered: bool,
+}
+
+impl Tool {
+    pub fn has_own_flags(&self) -> bool {
+        self.launch.words.len() > 1
+    }
+}
+
+/// The words of the setting for this language's tool, or else the usual name.
+pub fn command(language: &Language, settings: &Settings) -> Vec<String> {
     let given = language.settings.first().and_then(|name| settings.value(name));
     let command = given.unwrap_or(language.tool);
     // A path with spaces is one word.
-    let is_path = text::expand_home(command).is_file();
-    let words = if is_path { vec![command.to_string()] } else { split_words(command) };
-    let name = words.first().map_or(command, String::as_str);
+    if text::expand_home(command).is_file() {
+        return vec![command.to_string()];
+    }
+    split_words(command)
+}
+
+pub fn find(language: &Language, command: &[String], settings: &Settings) -> Result<Tool, Fault> {
+    let (name, flags) = command.split_first().map_or(("", command), |(name, flags)| (name, flags));
     let missing = |reason: String| {
-        let package = language.package;
-        format!(
-            "cannot start the compiler {name}: {reason}; is it installed? It comes with {package}"
-        )
+        let advice = format!("is it installed? It comes with {}", language.package);
+        format!("cannot start the compiler {name}: {reason}; {advice}")
     };
     // A relative path would be lost in the other folder; a bare name is looked up on PATH.
     let mut program = text::expand_home(name);
     if program.components().count() > 1 {
-        program = path::absolute(program).map_err(|error| missing(error.to_string()))?;
+        program = path::absolute(&program).map_err(Fault::of_machine_at(&program))?;
     }
+    let searched = env::var_os("PATH").unwrap_or_default();
+    let file = env::split_paths(&searched).find_map(|folder| folder.join(&program).metadata().ok());
     let steering = [language.steered_by, OF_THE_SYSTEM].concat();
-    let tool = Launch {
-        words: [program.into()].into_iter().chain(words.iter().skip(1).map(Into::into)).collect(),
+    let launch = Launch {
+        words: [program.into()].into_iter().chain(flags.iter().map(Into::into)).collect(),
         folder: None,
         environment: Environment::new(&steering, language.environment, &settings.variables),
     };
-    let mut asking = tool.clone();
+    let mut asking = launch.clone();
     asking.words.push("--version".into());
     let answer = asking.run(COMPILER_LIMITS, missing)?;
-    Ok((tool, answer.output + &answer.errors))
+    Ok(Tool {
+        launch,
+        version: answer.output + &answer.errors,
+        stamp: file.and_then(|file| Some((file.len(), file.modified().ok()?))),
+        is_steered: settings.variables.iter().any(|(name, _)| is_among(name, &steering))
+            || SEARCH_PATHS.iter().any(|name| env::var_os(name).is_some()),
+    })
 }
 
 /// Splits at spaces that are not in quotes. Nothing else is special.

@@ -3,7 +3,7 @@
 use super::layout::{file_name, is_stored_input, split, ANSWERS};
 use super::tasks::Task;
 use crate::terminal::LARGEST_SHOWN_INPUT;
-use crate::{about, checkout, text, Result};
+use crate::{about, checkout, text, tree, Result};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -47,7 +47,7 @@ fn answer_of(input: &Path, files: &[PathBuf]) -> Option<PathBuf> {
 pub fn find(task: &Task) -> Vec<Case> {
     let mut cases = Vec::<Case>::new();
     for (kind, folder) in task.folders() {
-        let files = checkout::entries(folder).unwrap_or_default();
+        let files = tree::entries(folder).unwrap_or_default();
         for input in files.iter().filter(|file| is_stored_input(file)) {
             let mut name = format!("{kind}/{}", split(input).0);
             if cases.iter().any(|case| case.name == name) {
@@ -66,7 +66,7 @@ pub fn find(task: &Task) -> Vec<Case> {
 pub fn named(task: &Task, name: &Path) -> Result<Case> {
     let Err(error) = name.metadata() else {
         let parent = name.parent().filter(|parent| *parent != Path::new(""));
-        let files = checkout::entries(parent.unwrap_or(Path::new(".")))?;
+        let files = tree::entries(parent.unwrap_or(Path::new(".")))?;
         let answer = answer_of(name, &files).filter(|file| file.file_name() != name.file_name());
         return Ok(Case { name: checkout::show(name), input: Some(name.into()), answer });
     };
@@ -100,7 +100,7 @@ pub fn save(
     let saved = checkout::path("target").join(kind).join(&task.name);
     let kept = task.folder.clone();
     fs::create_dir_all(&saved).map_err(about(&saved))?;
-    let files = [checkout::entries(&saved)?, checkout::entries(&kept).unwrap_or_default()].concat();
+    let files = [tree::entries(&saved)?, tree::entries(&kept).unwrap_or_default()].concat();
     let (mut free, mut copy) = (name.to_string(), 1);
     while files.iter().any(|file| split(file).0.eq_ignore_ascii_case(&free)) {
         copy += 1;

@@ -1,6 +1,6 @@
 //! Where a problem's files lie, and what their names say.
 
-use crate::checkout;
+use crate::{checkout, tree};
 use std::path::{self, Path, PathBuf};
 
 const KINDS: [&str; 2] = ["samples", "cases"];
@@ -13,8 +13,8 @@ pub fn folder(kind: &str, problem: &str) -> PathBuf {
 
 /// The problems' folders, and whatever lies beside them.
 pub fn top_entries() -> Vec<PathBuf> {
-    let entries = KINDS
-        .map(|kind| checkout::entries(&checkout::path("tests").join(kind)).unwrap_or_default());
+    let entries =
+        KINDS.map(|kind| tree::entries(&checkout::path("tests").join(kind)).unwrap_or_default());
     entries.concat().into_iter().filter(|path| !is_hidden(path)).collect()
 }
 
@@ -56,5 +56,5 @@ pub fn header_folders(program: &Path) -> Vec<PathBuf> {
     let ways = [path::absolute(program), program.canonicalize()];
     let above = ways.iter().flatten().flat_map(|way| way.ancestors());
     let testlib = above.map(|it| it.join("third_party/testlib")).find(|it| it.is_dir());
-    [program.with_file_name("")].into_iter().chain(testlib).collect()
+    path::absolute(program.with_file_name(".")).into_iter().chain(testlib).collect()
 }

@@ -3,7 +3,7 @@
 use super::layout::{file_name, is_stored_input};
 use super::tasks::{self, Task};
 use crate::judges::Judge;
-use crate::{checkout, text, Result};
+use crate::{text, tree, Result};
 use std::path::Path;
 
 /// An exact name comes first, then a path, then a like name. The error is what was expected.
@@ -56,8 +56,7 @@ fn in_folder(path: &Path, given: &str) -> Result<Task> {
         return Ok(task.clone());
     }
     let task = Task::at(path.components().collect(), &file_name(&real), given);
-    let has_cases =
-        checkout::entries(path).map_err(unreadable)?.iter().any(|it| is_stored_input(it));
+    let has_cases = tree::entries(path).map_err(unreadable)?.iter().any(|it| is_stored_input(it));
     let is_problem = has_cases || !task.roles.is_empty();
     is_problem
         .then_some(task)

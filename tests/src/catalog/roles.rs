@@ -2,7 +2,7 @@
 
 use super::layout::{answer_beside, file_name, split};
 use super::metadata::Metadata;
-use crate::{checkout, languages, Result};
+use crate::{languages, tree, Result};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +50,7 @@ pub struct Roles(Vec<(Role, PathBuf)>);
 impl Roles {
     /// A folder that cannot be read is reported with its cases.
     pub fn read(path: &Path) -> Roles {
-        let files = checkout::entries(path).unwrap_or_default().into_iter();
+        let files = tree::entries(path).unwrap_or_default().into_iter();
         Roles(files.filter_map(|file| Some((Role::of(&file)?, file))).collect())
     }
 
@@ -114,5 +114,12 @@ impl Roles {
 }
 
 fn is_runnable(path: &Path) -> bool {
-    !languages::of(path).is_empty()
+    languages::of(path).is_some()
+}
+
+/// The sources in a program's language that lie beside it and have no role, so that it may import them.
+pub fn modules_beside(program: &Path) -> Vec<PathBuf> {
+    let mut files = tree::entries(&program.with_file_name(".")).unwrap_or_default();
+    files.retain(|file| file.extension() == program.extension() && Role::of(file).is_none());
+    files
 }

@@ -8,7 +8,7 @@ use super::lookup;
 use super::roles::Role;
 use super::tasks::{self, Task};
 use crate::terminal::shell_word;
-use crate::{checkout, languages};
+use crate::{checkout, languages, tree};
 use std::path::{Path, PathBuf};
 
 /// Something in a folder of cases that will not be run.
@@ -30,7 +30,7 @@ pub fn find(task: &Task) -> Vec<Stray> {
             .any(|it: &Case| it.input.as_ref() == Some(file) || it.answer.as_ref() == Some(file))
     };
     for (kind, folder) in task.folders() {
-        let files = checkout::entries(folder).unwrap_or_else(|reason| {
+        let files = tree::entries(folder).unwrap_or_else(|reason| {
             strays.push(Stray {
                 name: format!("{kind}/"),
                 reason,

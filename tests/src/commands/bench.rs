@@ -3,10 +3,9 @@
 use super::ability;
 use super::contestant::Contestant;
 use crate::build::built::Origin;
-use crate::build::compile;
-use crate::build::error::Build;
 use crate::build::program::Program;
 use crate::build::recipe::{Recipe, USUAL_EDITION};
+use crate::build::standards;
 use crate::catalog::tasks::Task;
 use crate::examiners::examiner::Examiner;
 use crate::judging::referee::Referee;
@@ -15,7 +14,7 @@ use crate::problems::Problem;
 use crate::random::Random;
 use crate::settings::Settings;
 use crate::terminal::{excerpt, note, say, Progress};
-use crate::{examiners, Result};
+use crate::{examiners, Fault, Result};
 use std::time::Duration;
 
 const ROUNDS: usize = 40;
@@ -70,7 +69,7 @@ fn compile_all(
     settings: &Settings,
 ) -> Result<Vec<(&'static str, Program)>> {
     let reference = format!("{}{REFERENCE_MAIN}", problem.reference_source());
-    let mut programs: Vec<(&str, Build<Program>)> = vec![
+    let mut programs: Vec<(&str, Result<Program, Fault>)> = vec![
         ("ours", Contestant::compile(task, examiner, None, settings).map(|it| it.program)),
         ("floor", companion(FLOOR, "floor", settings)),
         ("reference", companion(&reference, "reference", settings)),
@@ -81,14 +80,15 @@ fn compile_all(
             program
                 .notes
                 .iter()
-                .chain(contestant.late_note())
+                .chain(&contestant.late_note())
                 .chain([&format!("the solution is {}", program.made_as)])
                 .for_each(note);
         }
         programs.push(("solution", compiled.map(|it| it.program)));
     }
-    let named = |(name, compiled): (&'static str, Build<Program>)| {
-        let mut program = compiled.map_err(|it| it.reword(|said| format!("{name}: CE\n{said}")))?;
+    let named = |(name, compiled): (&'static str, Result<Program, Fault>)| {
+        let mut program = compiled
+            .map_err(|it| it.on_refusal(|said| Fault::Source(format!("{name}: CE\n{said}"))))?;
         program.limits.time *= LENIENCE;
         Ok((name, program))
     };
@@ -96,9 +96,9 @@ fn compile_all(
 }
 
 /// A program that is timed beside ours.
-fn companion(text: &str, name: &str, settings: &Settings) -> Build<Program> {
+fn companion(text: &str, name: &str, settings: &Settings) -> Result<Program, Fault> {
     let recipe = Recipe::for_ours(text, Origin::File(name.into()), settings)?;
-    compile::as_the_judge(&recipe.in_edition(USUAL_EDITION))
+    standards::as_the_judge(&recipe.in_edition(USUAL_EDITION))
 }
 
 /// Every run that is timed is judged too.

@@ -1,9 +1,8 @@
 //! The program that a command judges: SOLUTION, RUN, or else our submission.
 
-use crate::build::compile;
-use crate::build::error::{Build, BuildError};
 use crate::build::program::Program;
 use crate::build::recipe::Recipe;
+use crate::build::standards;
 use crate::build::submission;
 use crate::catalog::tasks::Task;
 use crate::examiners::examiner::Examiner;
@@ -11,21 +10,18 @@ use crate::judges::Judge;
 use crate::judging::named_files;
 use crate::judging::sanitizer::{Finding, Sanitizer};
 use crate::judging::verdict::{Outcome, Verdict};
-use crate::parallel::{self, Pending};
 use crate::settings::{Settings, Solution};
 use crate::terminal::{excerpt, paint, say, wrap};
-use crate::{checkout, Result};
-use std::cell::{LazyCell, OnceCell};
+use crate::{checkout, Fault, Result};
+use std::cell::OnceCell;
 
 const MOST_FINDINGS: usize = 10;
 
 pub struct Contestant {
     pub program: Program,
-    pub sanitizer: Option<Sanitizer>,
+    sanitizer: OnceCell<Option<Sanitizer>>,
     /// For a SOLUTION.
-    recipe: Option<Recipe>,
-    /// It is found beside the build and the runs, and said after them.
-    late_note: LazyCell<Option<String>, Pending<Option<String>>>,
+    pub recipe: Option<Recipe>,
     /// Found at the first failure that calls for it.
     file_advice: OnceCell<Result<Option<String>>>,
 }
@@ -48,7 +44,7 @@ impl Contestant {
         say(format!("{}: {name}", task.name));
         let contestant =
             match Contestant::compile(task, examiner, settings.solution.as_ref(), settings) {
-                Err(BuildError::Source(said)) => {
+                Err(Fault::Source(said)) => {
                     say(format!("  {}\n{}", paint("CE", false), excerpt(&said, 7, 60)));
                     return Ok(None);
                 }
@@ -83,39 +79,35 @@ impl Contestant {
         examiner: &dyn Examiner,
         solution: Option<&Solution>,
         settings: &Settings,
-    ) -> Build<Contestant> {
-        let limits = examiner.limits(solution.map(|_| settings.judge.unwrap_or_default()))?;
-        let mut late_note: Pending<Option<String>> = Box::new(|| None);
+    ) -> Result<Contestant, Fault> {
+        let limits = examiner
+            .limits(solution.map(|_| settings.judge.unwrap_or_default()))
+            .map_err(Fault::Machine)?;
         let (mut program, recipe) = match solution {
             Some(Solution::File(path)) => {
-                let recipe = Recipe::for_file(path, limits, settings)?;
-                let beside = recipe.clone();
-                let note = parallel::beside(move || compile::note_on_newer_standard(&beside));
-                let program = compile::as_the_judge(&recipe)?;
-                // A source that needs a newer standard has its note already.
-                if program.standard == recipe.standards()[0][0].flags {
-                    late_note = note;
-                }
-                (program, Some(recipe))
+                let recipe = Recipe::for_solution(path, settings)?;
+                (standards::as_the_judge(&recipe)?, Some(recipe))
             }
-            Some(Solution::Command(line)) => {
-                (Program::command(line, limits, &settings.variables), None)
-            }
-            None => (Program { limits, ..submission::compile(task, settings)? }, None),
+            Some(Solution::Command(line)) => (Program::command(line, &settings.variables), None),
+            None => (submission::compile(task, settings)?, None),
         };
+        program.limits = recipe.as_ref().map_or(limits, |recipe| recipe.terms().allow(limits));
         program.limits.time = settings.time_limit.unwrap_or(program.limits.time);
-        let sanitizer = recipe.clone().and_then(|it| Sanitizer::new(it, program.standard));
-        Ok(Contestant {
-            program,
-            sanitizer,
-            recipe,
-            late_note: LazyCell::new(late_note),
-            file_advice: OnceCell::new(),
-        })
+        Ok(Contestant { program, sanitizer: OnceCell::new(), recipe, file_advice: OnceCell::new() })
     }
 
-    pub fn late_note(&self) -> Option<&String> {
-        self.late_note.as_ref()
+    pub fn sanitizer(&self) -> Option<&Sanitizer> {
+        self.sanitizer
+            .get_or_init(|| Sanitizer::build(self.recipe.as_ref()?, self.program.standard))
+            .as_ref()
+    }
+
+    pub fn when_slow(&self) -> &'static str {
+        self.recipe.as_ref().map_or("", |recipe| recipe.language.when_slow)
+    }
+
+    pub fn late_note(&self) -> Option<String> {
+        standards::note_on_newer(self.recipe.as_ref()?, self.program.standard).ok()?
     }
 
     pub fn say_late_note(&self) {
@@ -125,8 +117,10 @@ impl Contestant {
     /// Why it failed, as far as this one run shows.
     pub fn explanation(&self, input: &str, outcome: &Outcome) -> Result<String> {
         let mut text = outcome.ending();
-        if let (Verdict::RuntimeError, Some(sanitizer)) = (outcome.verdict, &self.sanitizer) {
-            let findings = sanitizer.findings(input)?.map(|found| found.0).unwrap_or_default();
+        if let Some(sanitizer) =
+            (outcome.verdict == Verdict::RuntimeError).then(|| self.sanitizer()).flatten()
+        {
+            let findings = sanitizer.findings(input)?.0;
             for Finding { place, what } in findings.iter().take(MOST_FINDINGS) {
                 text += &format!("under the sanitizers: {place}: {what}\n");
             }

@@ -7,7 +7,7 @@ mod contestant;
 mod coverage;
 mod stress;
 
-use crate::build::submission;
+use crate::build::{cache, submission};
 use crate::catalog::cases;
 use crate::catalog::tasks;
 use crate::process::{scratch, supervisor};
@@ -45,6 +45,7 @@ pub fn dispatch(arguments: &[OsString]) -> Result<bool> {
             _ => return Err(format!("unknown command {name:?}; try `help`")),
         };
     let result = command(&Settings::parse(name, rest)?);
+    cache::seal_new_builds();
     scratch::remove_all();
     result
 }

@@ -138,7 +138,7 @@ impl Examiner for FromFolder<'_> {
         let helpers: Vec<&Helper> =
             self.reference.iter().chain(checker).chain(generators).collect();
         let built = parallel::map(helpers.len(), |at| (helpers[at].program().map(drop), true));
-        built.into_iter().collect::<Result<()>>()?;
+        built.into_iter().collect::<Result<(), crate::Fault>>()?;
 
         let mut cases = cases::find(self.task);
         cases.sort_by_key(|case| (!case.is_small(), !case.is_sample()));

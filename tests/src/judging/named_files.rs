@@ -4,9 +4,9 @@
 //! So a copy is built in which the names lead to files that hold the input, and is run once.
 
 use super::verdict::Outcome;
-use crate::build::compile;
 use crate::build::program::Program;
 use crate::build::recipe::Recipe;
+use crate::build::standards;
 use crate::process::report::Report;
 use crate::process::request::Request;
 use crate::process::scratch::Scratch;
@@ -41,7 +41,7 @@ pub fn advice(
         }
         paths.push(path);
     }
-    let Ok(copy) = compile::as_the_judge(&recipe.with_source(source)) else { return Ok(None) };
+    let Ok(copy) = standards::as_the_judge(&recipe.with_source(&source)) else { return Ok(None) };
     let mut run =
         copy.run(input, &Request::new(program.limits, program.limits.time), "the solution")?;
     let files = || names.iter().zip(&paths);

@@ -5,10 +5,10 @@ use crate::build::cache;
 use crate::build::program::Program;
 use crate::build::recipe::Recipe;
 use crate::judges::Limits;
+use crate::languages::Standard;
 use crate::process::report::Report;
 use crate::process::request::Request;
-use crate::Result;
-use std::cell::OnceCell;
+use crate::{Fault, Result};
 
 /// Without optimising, which might remove the very access that is wrong.
 const FLAGS: &str =
@@ -27,38 +27,29 @@ pub struct Finding {
     pub what: String,
 }
 
-/// The second build of a solution, made when it is first needed.
+/// The second build of a solution.
 pub struct Sanitizer {
-    recipe: Recipe,
-    /// The flags of the one that the judged build has.
-    standard: &'static str,
-    program: OnceCell<Option<Program>>,
+    program: Program,
+    /// The solution, as its messages name it.
+    file: String,
 }
 
 impl Sanitizer {
-    /// `None` for a language that has none.
-    pub fn new(recipe: Recipe, standard: &'static str) -> Option<Sanitizer> {
-        recipe.language.is_c_family.then(|| Sanitizer {
-            recipe,
-            standard,
-            program: OnceCell::new(),
-        })
+    /// `None` if the language or the compiler has no sanitizers.
+    pub fn build(recipe: &Recipe, standard: Standard) -> Option<Sanitizer> {
+        let (Origin::File(file), true) = (&recipe.origin, recipe.language.is_c_family) else {
+            return None;
+        };
+        let compiled = cache::find_or_compile(recipe, &standard.with(FLAGS)).ok()?;
+        let mut program = Program::new(recipe, compiled, standard, FLAGS);
+        program.runner.launch.environment.added.extend(ENVIRONMENT);
+        Some(Sanitizer { program, file: file.clone() })
     }
 
-    /// Each fault on this input, and the run. `None` if the compiler has no sanitizers.
-    pub fn findings(&self, input: &str) -> Result<Option<(Vec<Finding>, Report)>> {
-        let build = || {
-            let mut program =
-                cache::find_or_build(&self.recipe, &format!("{} {FLAGS}", self.standard)).ok()?;
-            program.runner.launch.environment.added.extend(ENVIRONMENT);
-            Some(Program { limits: LIMITS, ..program })
-        };
-        let Some(program) = self.program.get_or_init(build) else { return Ok(None) };
-        let Some(Origin::File(file)) = program.built.as_ref().map(|built| &built.origin) else {
-            return Ok(None);
-        };
-        let run = program.run(input, &Request::new(LIMITS, LIMITS.time), "the solution")?;
-        Ok(Some((read_findings(&run.errors, file), run)))
+    /// Each fault on this input, and the run.
+    pub fn findings(&self, input: &str) -> Result<(Vec<Finding>, Report), Fault> {
+        let run = self.program.run(input, &Request::new(LIMITS, LIMITS.time), "the solution")?;
+        Ok((read_findings(&run.errors, &self.file), run))
     }
 }
 

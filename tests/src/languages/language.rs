@@ -3,7 +3,7 @@
 use crate::judges::{Judge, Limits};
 use std::time::Duration;
 
-/// In a command, `{file}` is the source, `{binary}` the executable, `{folder}` the folder of both,
+/// In a command, `{file}` is the source, `{binary}` the executable, `{folder}/` the folder of both,
 /// `{classes}` that folder as a class path, `{entry}` the class to start, and `{edition}` Rust's.
 /// `{interpreter}` is the tool itself.
 pub struct Language {
@@ -15,15 +15,15 @@ pub struct Language {
     pub package: &'static str,
     /// The settings that apply. The first names another tool.
     pub settings: &'static [&'static str],
-    /// Of the rows for an extension, the last one applies whose tool's version shows this.
-    pub version_shows: &'static str,
+    /// Another row that applies if the tool's version shows this word.
+    pub variant: Option<(&'static str, &'static Language)>,
     /// A source that any working compiler accepts.
     pub empty_program: &'static str,
     /// Files of ours that are put beside the source, by name.
     pub support: &'static [(&'static str, &'static str)],
     pub build: &'static str,
-    /// With these flags, it writes in the executable's place a rule for make with all that it reads.
-    pub listing: &'static str,
+    /// `None` if the compiler reads nothing but the folder of the source.
+    pub listing: Option<Listing>,
     pub run: &'static str,
     /// Variables that steer its tools and that a judge would not have, and those that we add.
     pub steered_by: &'static [&'static str],
@@ -37,11 +37,20 @@ pub struct Language {
     pub when_slow: &'static str,
 }
 
+/// How to learn, without compiling, what a build is made from beside its source.
+pub struct Listing {
+    /// With these, the compiler writes that in the executable's place.
+    pub flags: &'static str,
+    /// Given the source and the listing, whether the build may still read something else.
+    pub misses_something: fn(&str, &str) -> bool,
+}
+
 /// What one judge adds for a language.
 pub struct Terms {
-    /// A source is built in each of `standards`. If none works, `last_resorts` are tried in turn.
+    /// A source is built in the first of these that works.
     pub standards: &'static [Standard],
-    pub last_resorts: &'static [Standard],
+    /// One that many choose in place of the first, so a source that fails in it gets a note.
+    pub also_chosen: Option<Standard>,
     pub build_flags: &'static str,
     pub run_flags: &'static str,
     /// A factor, and then seconds or MiB on top.
@@ -50,17 +59,24 @@ pub struct Terms {
 }
 
 /// A version of a language.
-#[derive(Clone)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Standard {
     pub name: &'static str,
+    pub year: u16,
     pub flags: &'static str,
     /// For a source that compiles only in this one.
     pub advice: &'static str,
 }
 
 /// One that the judge offers.
-pub const fn standard(name: &'static str, flags: &'static str) -> Standard {
-    Standard { name, flags, advice: "choose that on the judge" }
+pub const fn standard(name: &'static str, year: u16, flags: &'static str) -> Standard {
+    Standard { name, year, flags, advice: "choose that on the judge" }
+}
+
+impl Standard {
+    pub fn with(&self, more_flags: &str) -> String {
+        format!("{} {more_flags}", self.flags)
+    }
 }
 
 /// What a source must be called and where it starts, and what the judge would need changed.
@@ -86,6 +102,10 @@ impl Language {
     /// Whether a build only checks the source, and finds the interpreter.
     pub fn is_interpreted(&self) -> bool {
         self.run.starts_with("{interpreter}")
+    }
+
+    pub fn for_version(&'static self, version: &str) -> &'static Language {
+        self.variant.filter(|(word, _)| version.contains(word)).map_or(self, |(_, row)| row)
     }
 
     pub fn terms(&self, judge: Judge) -> &Terms {

@@ -4,7 +4,7 @@ mod java;
 mod language;
 mod table;
 
-pub use language::{standard, Language, Layout, Standard};
+pub use language::{standard, Language, Layout, Standard, Terms};
 pub use table::{ALL, RUST};
 
 use crate::process::environment::is_among;
@@ -19,19 +19,19 @@ fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-/// The rows for a file's extension.
-pub fn of(path: &Path) -> Vec<&'static Language> {
-    ALL.iter().filter(|row| row.extensions.contains(&extension(path).as_str())).collect()
+/// The row for a file's extension.
+pub fn of(path: &Path) -> Option<&'static Language> {
+    ALL.iter().find(|row| row.extensions.contains(&extension(path).as_str()))
 }
 
 pub fn is_source(path: &Path) -> bool {
-    !of(path).is_empty() || OTHER_EXTENSIONS.contains(&extension(path).as_str())
+    of(path).is_some() || OTHER_EXTENSIONS.contains(&extension(path).as_str())
 }
 
 /// Whether `setting` has an effect on a solution in this file, or on our own without one.
 pub fn heeds(setting: &str, solution: Option<&Path>) -> bool {
     let lists = |row: &Language| row.settings.contains(&setting);
-    !ALL.iter().any(lists) || solution.map_or(vec![&RUST], of).into_iter().any(lists)
+    !ALL.iter().any(lists) || solution.map_or(Some(&RUST), of).is_some_and(lists)
 }
 
 pub fn is_steered_by(variable: &str) -> bool {
@@ -40,10 +40,8 @@ pub fn is_steered_by(variable: &str) -> bool {
 
 /// As in `.rs .c .cpp`.
 pub fn extensions() -> String {
-    let mut all: Vec<_> =
-        ALL.iter().flat_map(|row| row.extensions).map(|it| format!(".{it}")).collect();
-    all.dedup();
-    all.join(" ")
+    let all = ALL.iter().flat_map(|row| row.extensions);
+    all.map(|extension| format!(".{extension}")).collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]
@@ -57,17 +55,18 @@ mod tests {
             let limits = row.terms(judge).allow(Limits::new(2, base));
             (row.name, limits.time.as_secs(), limits.memory >> 20)
         };
-        let on_boj: Vec<_> = ALL.iter().map(|row| allowed(row, Judge::Boj, 512)).collect();
+        let rows = || ALL.iter().chain([&table::PYPY]);
+        let on_boj: Vec<_> = rows().map(|row| allowed(row, Judge::Boj, 512)).collect();
         let expected = [
             ("Rust", 2, 528),
             ("C", 2, 512),
             ("C++", 2, 512),
             ("Java", 5, 1040),
             ("Python 3", 8, 1056),
-            ("PyPy3", 8, 1152),
             ("node.js", 8, 1024),
+            ("PyPy3", 8, 1152),
         ];
         assert_eq!(on_boj, expected);
-        assert!(ALL.iter().all(|row| allowed(row, Judge::Codeforces, 256) == (row.name, 2, 256)));
+        assert!(rows().all(|row| allowed(row, Judge::Codeforces, 256) == (row.name, 2, 256)));
     }
 }

@@ -1,12 +1,12 @@
 //! The languages, a row each. `docs/judges.md` says where the commands and allowances are from.
 
 use super::java;
-use super::language::{standard, Language, Layout, Standard, Terms};
+use super::language::{standard, Language, Layout, Listing, Standard, Terms};
 use crate::judges::Judge;
 
 const PLAIN: Terms = Terms {
     standards: &[],
-    last_resorts: &[],
+    also_chosen: None,
     build_flags: "",
     run_flags: "",
     time: (1, 0),
@@ -14,16 +14,21 @@ const PLAIN: Terms = Terms {
 };
 
 const C_TERMS: Terms = Terms {
-    standards: &[standard("C11", "-std=gnu11")],
-    last_resorts: &[standard("C99", "-std=gnu99")],
+    standards: &[standard("C11", 2011, "-std=gnu11"), standard("C99", 1999, "-std=gnu99")],
     build_flags: "-DONLINE_JUDGE",
     ..PLAIN
 };
 
+const CPP_20: Standard = standard("C++20", 2020, "-std=gnu++20");
+
 const CPP_TERMS: Terms = Terms {
-    standards: &[standard("C++17", "-std=gnu++17"), standard("C++20", "-std=gnu++20")],
-    // Older compilers know it only by this name.
-    last_resorts: &[standard("C++23", "-std=gnu++2b")],
+    standards: &[
+        standard("C++17", 2017, "-std=gnu++17"),
+        CPP_20,
+        // Older compilers know it only by this flag.
+        standard("C++23", 2023, "-std=gnu++2b"),
+    ],
+    also_chosen: Some(CPP_20),
     ..C_TERMS
 };
 
@@ -35,11 +40,17 @@ const C: Language = Language {
     tool: "gcc",
     package: "GCC (Debian: gcc)",
     settings: &["CC"],
-    version_shows: "",
+    variant: None,
     empty_program: "int main(void) { return 0; }",
     support: &[],
     build: "-O2 -o {binary} {file} -lm",
-    listing: "-M",
+    // The preprocessor's output holds the headers, but not a precompiled one or an assembler's file.
+    listing: Some(Listing {
+        flags: "-E -P -fpch-preprocess",
+        misses_something: |_, listing| {
+            ["pch_preprocess", ".incbin", ".include"].iter().any(|sign| listing.contains(sign))
+        },
+    }),
     run: "{binary}",
     steered_by: &[
         "CPATH",
@@ -60,7 +71,7 @@ const C: Language = Language {
 };
 
 const NOT_C: Language =
-    Language { settings: &[], empty_program: "", listing: "", is_c_family: false, ..C };
+    Language { settings: &[], empty_program: "", listing: None, is_c_family: false, ..C };
 
 pub const RUST: Language = Language {
     name: "Rust",
@@ -70,7 +81,14 @@ pub const RUST: Language = Language {
     settings: &["JUDGE_RUSTC", "EDITION"],
     empty_program: "fn main() {}",
     build: "-O --edition {edition} -o {binary} {file}",
-    listing: "--emit=dep-info",
+    // It gives the value of each variable that is read, but of a file only the name and a colon.
+    listing: Some(Listing {
+        flags: "--emit=dep-info",
+        misses_something: |source, listing| {
+            let files = listing.lines().filter(|line| line.ends_with(':'));
+            files.count() > 1 || ["link", "asm"].iter().any(|sign| source.contains(sign))
+        },
+    }),
     steered_by: &["RUSTC_BOOTSTRAP", "RUST_MIN_STACK"],
     boj: Terms { memory: (1, 16), ..PLAIN },
     codeforces: Terms { build_flags: "--cfg ONLINE_JUDGE", ..PLAIN },
@@ -103,6 +121,13 @@ const PYTHON: Language = Language {
     ..NOT_C
 };
 
+pub const PYPY: Language = Language {
+    name: "PyPy3",
+    boj: Terms { memory: (2, 128), ..PYTHON.boj },
+    when_slow: "",
+    ..PYTHON
+};
+
 pub const ALL: &[Language] = &[
     RUST,
     C,
@@ -124,14 +149,14 @@ pub const ALL: &[Language] = &[
         extensions: &["java"],
         tool: "javac",
         package: "a JDK (Debian: default-jdk-headless)",
-        build: "-encoding UTF-8 -d {folder} {file}",
+        build: "-encoding UTF-8 -d {folder}/. {file}",
         // Without its counters, a JVM that is stopped leaves no file behind.
         run: "java {flags} -Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:-UsePerfData -cp {classes} {entry}",
         boj: Terms {
-            standards: &[standard("Java 11", "--release 11")],
-            last_resorts: &[
-                standard("Java 15", "--release 15"),
-                Standard { name: "your own Java", flags: "", advice: "BOJ's is older, 11 or 15, so expect CE there" },
+            standards: &[
+                standard("Java 11", 2018, "--release 11"),
+                standard("Java 15", 2020, "--release 15"),
+                Standard { name: "your own Java", year: u16::MAX, flags: "", advice: "BOJ's is older, 11 or 15, so expect CE there" },
             ],
             run_flags: "-Xms1024m -Xmx1920m -Xss512m -DONLINE_JUDGE=1 -DBOJ=1",
             time: (2, 1),
@@ -146,14 +171,7 @@ pub const ALL: &[Language] = &[
         inspect: java::inspect,
         ..NOT_C
     },
-    PYTHON,
-    Language {
-        name: "PyPy3",
-        version_shows: "PyPy",
-        boj: Terms { memory: (2, 128), ..PYTHON.boj },
-        when_slow: "",
-        ..PYTHON
-    },
+    Language { variant: Some(("PyPy", &PYPY)), ..PYTHON },
     Language {
         name: "node.js",
         extensions: &["js"],

@@ -7,7 +7,7 @@ use super::scratch::{self, Scratch};
 use super::supervisor::{self, INPUT, OUTPUT};
 use super::{system, wire};
 use crate::judges::Limits;
-use crate::{about, Result};
+use crate::{Fault, Result};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
@@ -36,15 +36,19 @@ pub struct Launch {
 
 impl Launch {
     /// Runs a tool once, with no input.
-    pub fn run(&self, limits: Limits, cannot_start: impl Fn(String) -> String) -> Result<Report> {
+    pub fn run(
+        &self,
+        limits: Limits,
+        cannot_start: impl Fn(String) -> String,
+    ) -> Result<Report, Fault> {
         self.start()?.run("", &Request::new(limits, limits.time), cannot_start)
     }
 
-    fn start(&self) -> Result<Supervised> {
+    fn start(&self) -> Result<Supervised, Fault> {
         let scratch = Scratch::new()?;
         let work = scratch.path().join(WORK);
-        fs::create_dir(&work).map_err(about(&work))?;
-        let failure = |error: io::Error| format!("cannot supervise a run: {error}");
+        fs::create_dir(&work).map_err(Fault::of_machine_at(&work))?;
+        let failure = |error: io::Error| Fault::Machine(format!("cannot supervise a run: {error}"));
         let mut command = Command::new(system::own_executable().map_err(failure)?);
         command
             .arg(supervisor::COMMAND)
@@ -81,7 +85,7 @@ impl Runner {
         input: &str,
         request: &Request,
         cannot_start: impl Fn(String) -> String,
-    ) -> Result<Report> {
+    ) -> Result<Report, Fault> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let waiting = idle().pop();
         let mut supervised = waiting.map_or_else(|| self.launch.start(), Ok)?;
@@ -107,17 +111,18 @@ impl Supervised {
         input: &str,
         request: &Request,
         cannot_start: impl Fn(String) -> String,
-    ) -> Result<Report> {
+    ) -> Result<Report, Fault> {
         self.scratch.write(INPUT, input.as_bytes())?;
         let reply = self.ask(request).unwrap_or_default();
         let Some(report) = Report::from_fields(&reply) else {
-            return Err(reply.into_iter().next().map_or_else(|| self.last_words(), cannot_start));
+            let reason = reply.into_iter().next().map_or_else(|| self.last_words(), cannot_start);
+            return Err(Fault::Machine(reason));
         };
         let (path, most, mut output) =
             (self.scratch.path().join(OUTPUT), request.most_output, Vec::new());
         let read =
             File::open(&path).and_then(|it| it.take(most as u64 + 1).read_to_end(&mut output));
-        let is_output_cut = read.map_err(about(&path))? > most;
+        let is_output_cut = read.map_err(Fault::of_machine_at(&path))? > most;
         Ok(Report { output: String::from_utf8_lossy(&output).into(), is_output_cut, ..report })
     }
 

@@ -4,7 +4,7 @@
 //! standard input closes, which even a killed judge brings about.
 
 use super::system;
-use crate::{about, Result};
+use crate::{Fault, Result};
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{self, Path, PathBuf};
@@ -73,33 +73,34 @@ pub fn clean_up(arguments: &[OsString]) -> io::Result<()> {
 
 /// Gives the system's reason if a build in `folder` may have failed for want of room or of rights.
 /// A compiler reports that as it does an error in the source.
-pub fn check_room(folder: &Path) -> Result<()> {
+pub fn check_room(folder: &Path) -> Result<(), Fault> {
     let probe = folder.join(".room");
     let written = fs::create_dir_all(folder).and_then(|()| fs::write(&probe, vec![1; ROOM]));
     let _ = fs::remove_file(&probe);
-    written.map_err(|error| format!("cannot write in {}: {error}", folder.display()))
+    written
+        .map_err(|error| Fault::Machine(format!("cannot write in {}: {error}", folder.display())))
 }
 
 /// An empty folder that removes itself.
 pub struct Scratch(PathBuf);
 
 impl Scratch {
-    pub fn new() -> Result<Scratch> {
+    pub fn new() -> Result<Scratch, Fault> {
         let root = &mut *ROOT.lock().unwrap_or_else(PoisonError::into_inner);
         let root = match root {
             Some(root) => root,
-            None => root.insert(Root::new().map_err(about(&env::temp_dir()))?),
+            None => root.insert(Root::new().map_err(Fault::of_machine_at(&env::temp_dir()))?),
         };
         root.folders_made += 1;
         let path = root.path.join(root.folders_made.to_string());
-        fs::create_dir(&path).map_err(about(&path))?;
+        fs::create_dir(&path).map_err(Fault::of_machine_at(&path))?;
         Ok(Scratch(path))
     }
 
     /// One outside the root, since a test has no janitor.
     #[cfg(test)]
-    pub fn at(path: PathBuf) -> Result<Scratch> {
-        fs::create_dir_all(&path).map_err(about(&path))?;
+    pub fn at(path: PathBuf) -> Result<Scratch, Fault> {
+        fs::create_dir_all(&path).map_err(Fault::of_machine_at(&path))?;
         Ok(Scratch(path))
     }
 
@@ -107,10 +108,10 @@ impl Scratch {
         &self.0
     }
 
-    pub fn write(&self, name: &str, contents: &[u8]) -> Result<PathBuf> {
+    pub fn write(&self, name: &str, contents: &[u8]) -> Result<PathBuf, Fault> {
         let path = self.0.join(name);
         let folder = fs::create_dir_all(path.parent().unwrap_or(&self.0));
-        folder.and_then(|()| fs::write(&path, contents)).map_err(about(&path))?;
+        folder.and_then(|()| fs::write(&path, contents)).map_err(Fault::of_machine_at(&path))?;
         Ok(path)
     }
 }

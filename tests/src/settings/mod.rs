@@ -97,7 +97,7 @@ impl Settings {
             Solution::Command(_) => Path::new(""),
         });
         let names_its_tool = |program: &Path| {
-            languages::of(program).iter().any(|row| row.settings.first() == Some(&setting.name))
+            languages::of(program).is_some_and(|row| row.settings.first() == Some(&setting.name))
         };
         // The benchmark runs our file beside the solution.
         let is_heeded = languages::heeds(setting.name, file)

@@ -42,7 +42,7 @@ impl<'a> Failures<'a> {
             // Each case says how far over it is, and only the advice would be repeated.
             text += &explanation;
             let usual_cause = self.examiner.why_slow_though_light(input);
-            explanation = wrap(usual_cause.unwrap_or(self.contestant.program.when_slow));
+            explanation = wrap(usual_cause.unwrap_or(self.contestant.when_slow()));
         }
         let is_crash = outcome.verdict == Verdict::RuntimeError;
         let kind = if is_crash { without_values(&explanation) } else { explanation.clone() };

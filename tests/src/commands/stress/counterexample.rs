@@ -49,8 +49,8 @@ pub fn report(
             say(format!("\nLikely mistake: {name}\n{}", wrap(advice)))
         }
         // A faster interpreter mends no loop and no mistake.
-        None if is_slow && !is_light && !program.when_slow.is_empty() => {
-            say(format!("\n{}", wrap(program.when_slow)));
+        None if is_slow && !is_light && !contestant.when_slow().is_empty() => {
+            say(format!("\n{}", wrap(contestant.when_slow())));
         }
         None => {}
     }

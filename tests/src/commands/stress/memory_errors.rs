@@ -27,10 +27,7 @@ pub fn warn(task: &Task, examiner: &dyn Examiner, sanitizer: &Sanitizer, seed: u
         ))
     });
     for (input, name) in samples.chain(generated).take_while(|_| !budget.is_spent()) {
-        let Some((findings, run)) = sanitizer.findings(&input)? else {
-            say("  note: this compiler has no sanitizers, so memory errors were not looked for");
-            break;
-        };
+        let (findings, run) = sanitizer.findings(&input)?;
         for finding in findings {
             by_place.entry(finding.place).or_insert(format!("{} (on {name})", finding.what));
         }

@@ -46,7 +46,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
         };
         // These wait for other builds, so they follow the verdicts.
         contestant.say_late_note();
-        if let Some(sanitizer) = &contestant.sanitizer {
+        if let Some(sanitizer) = contestant.sanitizer() {
             memory_errors::warn(&task, examiner, sanitizer, seed)?;
         }
         examiner.remarks().iter().for_each(|remark| say(format!("  note: {remark}")));

@@ -1,0 +1,57 @@
+//! One run of a compiler, on a copy of a source in an empty folder.
+
+use super::activity;
+use super::built::{Built, Origin};
+use super::recipe::Recipe;
+use super::tool::COMPILER_LIMITS;
+use crate::process::launch::Launch;
+use crate::process::scratch::{self, Scratch};
+use crate::{Fault, Result};
+use std::path::Path;
+
+/// What a compiler has left, and what it printed.
+pub struct Compiled {
+    pub built: Built,
+    pub output: String,
+    pub errors: String,
+}
+
+/// Gives `folder` the names that this recipe's files have in it.
+pub fn place_in(folder: Scratch, recipe: &Recipe) -> Built {
+    let layout = (recipe.language.inspect)(&recipe.source, recipe.judge);
+    Built::new(folder, recipe.language, layout, recipe.origin.clone())
+}
+
+pub fn run(recipe: &Recipe, flags: &str) -> Result<Compiled, Fault> {
+    let built = place_in(Scratch::new()?, recipe);
+    let modules = recipe.modules.iter().map(|(name, text)| (name.as_str(), text.as_str()));
+    let support = recipe.language.support.iter().copied();
+    for (name, text) in modules.chain(support).chain([(&*built.file, &*recipe.source)]) {
+        built.folder.write(name, text.as_bytes())?;
+    }
+    // The user's own flags may hold relative paths, so with those it stays in the working folder.
+    let (folder, prefix) = match recipe.tool.has_own_flags() {
+        true => (Path::new("."), built.prefix()),
+        false => (built.folder.path(), String::new()),
+    };
+    let mut compiler = Launch { folder: Some(folder.into()), ..recipe.tool.launch.clone() };
+    compiler.words.extend(built.fill(&recipe.compiler_line(flags), &prefix));
+    for folder in &recipe.header_folders {
+        compiler.words.extend(["-I".into(), folder.into()]);
+    }
+    if let Origin::Lines(_) = recipe.origin {
+        // Short messages quote no lines, whose numbers would be those of the joined file.
+        compiler.words.push("--error-format=short".into());
+    }
+    let cannot_start = |reason: String| format!("cannot start the compiler: {reason}");
+    let done = activity::while_building(|| compiler.run(COMPILER_LIMITS, cannot_start))?;
+    if done.was_stopped {
+        return Err(Fault::Machine("the compiler took too much time or memory".into()));
+    }
+    if done.crash.is_none() {
+        return Ok(Compiled { built, output: done.output, errors: done.errors });
+    }
+    scratch::check_room(built.folder.path())?;
+    let said = built.locate(&(done.errors + &done.output));
+    Err(Fault::Source(said))
+}

@@ -1,0 +1,100 @@
+//! Chooses the standard that a source is built in, and how it is linked.
+
+use super::cache;
+use super::compiler::{self, Compiled};
+use super::program::Program;
+use super::recipe::Recipe;
+use crate::languages::{self, Standard};
+use crate::{Fault, Result};
+use std::cmp::Reverse;
+
+/// Builds in the first standard that works, and notes it if that is not the usual one.
+pub fn as_the_judge(recipe: &Recipe) -> Result<Program, Fault> {
+    let (standards, linking) = (offered(recipe), linking(recipe)?);
+    let (standard, compiled) = first_that_works(recipe, &standards, linking)?;
+    let mut program = Program::new(recipe, compiled, standard, linking);
+    if standard != standards[0] {
+        program.notes.extend(only_as(recipe, standard, &standards[0].with(linking))?);
+    }
+    Ok(program)
+}
+
+/// For a folder's program.
+pub fn in_the_newest(recipe: &Recipe) -> Result<Program, Fault> {
+    let (mut standards, linking) = (offered(recipe), linking(recipe)?);
+    standards.sort_by_key(|standard| Reverse(standard.year));
+    let (standard, compiled) = first_that_works(recipe, &standards, linking)?;
+    Ok(Program::new(recipe, compiled, standard, linking))
+}
+
+/// What the compiler says of a source that it takes with these flags.
+pub fn warnings(recipe: &Recipe, flags: &str) -> Result<String, Fault> {
+    let (_, compiled) = first_that_works(recipe, &offered(recipe), flags)?;
+    Ok(compiled.built.locate(&compiled.errors))
+}
+
+/// The note for a program of the usual standard that fails in the other one which people choose.
+pub fn note_on_newer(recipe: &Recipe, built_in: Standard) -> Result<Option<String>, Fault> {
+    let is_usual = recipe.terms().standards.first() == Some(&built_in);
+    let Some(newer) = recipe.terms().also_chosen.filter(|_| is_usual) else { return Ok(None) };
+    let flags = newer.with("-fsyntax-only -w");
+    if compiles(recipe, &flags)? {
+        return Ok(None);
+    }
+    only_as(recipe, built_in, &flags)
+}
+
+/// In the order in which they are tried. There is at least one.
+fn offered(recipe: &Recipe) -> Vec<Standard> {
+    let mut words = recipe.tool.launch.words.iter();
+    let has_own = words.any(|word| word.to_string_lossy().starts_with("-std="));
+    if recipe.terms().standards.is_empty() || has_own {
+        return vec![languages::standard(recipe.language.name, 0, "")];
+    }
+    recipe.terms().standards.into()
+}
+
+/// If none does, the refusal is that of the first.
+fn first_that_works(
+    recipe: &Recipe,
+    standards: &[Standard],
+    flags: &str,
+) -> Result<(Standard, Compiled), Fault> {
+    let mut refusals = Vec::new();
+    for &standard in standards {
+        match cache::find_or_compile(recipe, &standard.with(flags)) {
+            Err(refusal @ Fault::Source(_)) => refusals.push(refusal),
+            compiled => return Ok((standard, compiled?)),
+        }
+    }
+    // A broken tool, a missing linker or a wrong flag is no fault of the source.
+    let blame = |said: String| {
+        Fault::Machine(format!("the compiler fails even on an empty program\n{}", said.trim_end()))
+    };
+    compiler::run(&recipe.empty(), flags).map_err(|fault| fault.on_refusal(blame))?;
+    Err(refusals.swap_remove(0))
+}
+
+/// The note for a source that was refused with `other_flags`. There is none if the compiler is so
+/// old that it refuses those flags whatever the source.
+fn only_as(
+    recipe: &Recipe,
+    standard: Standard,
+    other_flags: &str,
+) -> Result<Option<String>, Fault> {
+    let note = format!("this compiles only as {}; {}", standard.name, standard.advice);
+    Ok(compiles(&recipe.empty(), other_flags)?.then_some(note))
+}
+
+fn linking(recipe: &Recipe) -> Result<&'static str, Fault> {
+    // macOS cannot link statically, and nor can a compiler that was given a sanitizer.
+    let is_static = recipe.language.is_c_family && compiles(&recipe.empty(), "-static")?;
+    Ok(if is_static { "-static" } else { "" })
+}
+
+fn compiles(recipe: &Recipe, flags: &str) -> Result<bool, Fault> {
+    match cache::find_or_compile(recipe, flags) {
+        Err(Fault::Source(_)) => Ok(false),
+        compiled => compiled.map(|_| true),
+    }
+}
