@@ -12,6 +12,9 @@ pub fn threads() -> usize {
 /// The results of `work` from 0 up to `count`, in order. It also says whether to go on; if not,
 /// the results end soon after that one.
 pub fn map<T: Send>(count: usize, work: impl Fn(usize) -> (T, bool) + Sync) -> Vec<T> {
+    if count == 1 {
+        return vec![work(0).0];
+    }
     let (next, has_ended) = (AtomicUsize::new(0), AtomicBool::new(false));
     let take_one = || {
         let index = (!has_ended.load(Relaxed)).then(|| next.fetch_add(1, Relaxed))?;

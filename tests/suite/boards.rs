@@ -2,8 +2,8 @@
 
 use crate::harness::{solve, FASTEST, PORTABLE};
 use judge::problems::expansion_game::reference::{answer, Board};
-use judge::problems::expansion_game::{generate, terrain, ExpansionGame};
-use judge::problems::{Problem, Shape};
+use judge::problems::expansion_game::{generate, terrain, GAME};
+use judge::problems::Shape;
 use judge::random::Random;
 
 fn check(board: &Board) -> String {
@@ -92,9 +92,9 @@ fn a_player_at_a_junction() {
 #[test]
 fn full_size_boards_are_legal_and_solved_in_a_small_stack() {
     let test = || {
-        for (index, Shape { name, generate, .. }) in ExpansionGame.shapes().iter().enumerate() {
+        for (index, Shape { name, generate, .. }) in GAME.shapes.iter().enumerate() {
             let input = generate(&mut Random::new(3, index));
-            assert_eq!(ExpansionGame.verify(&input), Ok(()), "{name}");
+            assert_eq!(GAME.verify(&input), Ok(()), "{name}");
             check(&Board::read(&input));
         }
     };

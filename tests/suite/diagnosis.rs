@@ -2,24 +2,21 @@
 
 use judge::problems::diagnosis::Reply;
 use judge::problems::expansion_game::catalogue::{self, Habits, Solution, USUAL};
-use judge::problems::expansion_game::{reference, reference::Board, ExpansionGame};
+use judge::problems::expansion_game::{reference, reference::Board, GAME};
 use judge::problems::maaaaaaaaze::reference::{quarter_turn, Maze};
-use judge::problems::maaaaaaaaze::{self, Maaaaaaaaze};
-use judge::problems::Problem;
+use judge::problems::maaaaaaaaze::{self, MAZE};
+use judge::problems::BuiltIn;
 use judge::random::Random;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::Mutex;
 use std::time::Duration;
 
 /// The name for a solution that answers at once, after it has failed on some small input.
-fn name_for(
-    problem: &dyn Problem,
-    solution: impl Fn(&str) -> String + Sync,
-) -> Option<&'static str> {
+fn name_for(problem: &BuiltIn, solution: impl Fn(&str) -> String + Sync) -> Option<&'static str> {
     let reply = |input: &str| Reply { answer: Some(solution(input)), ..Reply::default() };
-    let mut inputs = (0..).map(|index| problem.small_input(index, &mut Random::new(1, index)));
-    let failure = inputs.find(|input| solution(input) != problem.answer(input)).unwrap();
-    let mistake = problem.diagnose(&failure, &reply(&failure), &|input, _| Some(reply(input)));
+    let mut inputs = (0..).map(|index| (problem.small_input)(index, &mut Random::new(1, index)));
+    let failure = inputs.find(|input| solution(input) != (problem.answer)(input)).unwrap();
+    let mistake = (problem.diagnose)(&failure, &reply(&failure), &|input, _| Some(reply(input)));
     mistake.map(|mistake| mistake.name)
 }
 
@@ -38,7 +35,7 @@ fn of_the_rules() -> impl Iterator<Item = &'static (&'static str, Solution)> {
 
 /// The name for a solution that failed on `failure`, and has time for only so many `runs` more.
 fn name_within(
-    problem: &dyn Problem,
+    problem: &BuiltIn,
     failure: &str,
     runs: usize,
     solution: impl Fn(&str) -> String + Sync,
@@ -48,7 +45,7 @@ fn name_within(
         AtomicUsize::new(0),
     );
     let ask = |input: &str, _| (made.fetch_add(1, Relaxed) < runs).then(|| reply(input));
-    problem.diagnose(failure, &reply(failure), &ask).map(|mistake| mistake.name)
+    (problem.diagnose)(failure, &reply(failure), &ask).map(|mistake| mistake.name)
 }
 
 /// The right answer to a board that was misread.
@@ -56,7 +53,7 @@ fn misread(edit: impl Fn(&mut Board) + Sync) -> impl Fn(&str) -> String + Sync {
     move |input| {
         let mut board = Board::read(input);
         edit(&mut board);
-        ExpansionGame.answer(&board.to_string())
+        (GAME.answer)(&board.to_string())
     }
 }
 
@@ -71,13 +68,13 @@ fn with_speeds(speed: fn(usize, usize) -> usize) -> impl Fn(&str) -> String + Sy
 fn mistakes_of_the_rules_are_named_in_other_habits() {
     let habits = Habits { ways: [3, 0, 2, 1], lists_castles_backwards: true, ..USUAL };
     for &(name, solution) in of_the_rules().chain(catalogue::KIN) {
-        assert_eq!(name_for(&ExpansionGame, |input| answer(solution, habits, input)), Some(name));
+        assert_eq!(name_for(&GAME, |input| answer(solution, habits, input)), Some(name));
     }
     // Reading by columns is a habit that the diagnosis does not try.
     for name in ["search-per-castle", "depth-first"] {
         let by_columns =
             |input: &str| answer(wrong(name), USUAL, &Board::read(input).transposed().to_string());
-        assert_eq!(name_for(&ExpansionGame, by_columns), Some(name));
+        assert_eq!(name_for(&GAME, by_columns), Some(name));
     }
 }
 
@@ -105,7 +102,7 @@ fn straight_lines_over_walls_and_rivals_are_named() {
         }
         reference::spaced(&scores)
     };
-    assert_eq!(name_for(&ExpansionGame, solution), Some("straight-lines"));
+    assert_eq!(name_for(&GAME, solution), Some("straight-lines"));
 }
 
 #[test]
@@ -115,7 +112,7 @@ fn any_cap_is_named() {
         |it: usize, sides| it.min(3 * sides),
         |it: usize, _| it.min(1000),
     ] {
-        assert_eq!(name_for(&ExpansionGame, with_speeds(cap)), Some("speed-capped"));
+        assert_eq!(name_for(&GAME, with_speeds(cap)), Some("speed-capped"));
     }
 }
 
@@ -124,23 +121,23 @@ fn other_faults_on_a_board_get_no_name() {
     for speed in
         [|it: usize, _| it + 1, |it: usize, _| (it - 1).max(1), |it: usize, _| (it % 65536).max(1)]
     {
-        assert_eq!(name_for(&ExpansionGame, with_speeds(speed)), None);
+        assert_eq!(name_for(&GAME, with_speeds(speed)), None);
     }
-    assert_eq!(name_for(&ExpansionGame, misread(|board| board.speeds.reverse())), None);
-    assert_eq!(name_for(&ExpansionGame, misread(|board| board.cells[0] = b'#')), None);
-    assert_eq!(name_for(&ExpansionGame, |_| "1".into()), None);
+    assert_eq!(name_for(&GAME, misread(|board| board.speeds.reverse())), None);
+    assert_eq!(name_for(&GAME, misread(|board| board.cells[0] = b'#')), None);
+    assert_eq!(name_for(&GAME, |_| "1".into()), None);
     let two_at_once = |input: &str| {
         let mut board = Board::read(input);
         board.speeds.reverse();
         answer(wrong("straight-lines"), USUAL, &board.to_string())
     };
-    assert_eq!(name_for(&ExpansionGame, two_at_once), None);
+    assert_eq!(name_for(&GAME, two_at_once), None);
 }
 
 #[test]
 fn too_few_boards_name_nothing() {
     let name = |runs| {
-        name_within(&ExpansionGame, "1 1 1\n1\n1\n", runs, |input| {
+        name_within(&GAME, "1 1 1\n1\n1\n", runs, |input| {
             answer(wrong("straight-lines"), USUAL, input)
         })
     };
@@ -151,7 +148,7 @@ fn too_few_boards_name_nothing() {
 #[test]
 fn evidence_that_is_split_between_two_mistakes_names_neither() {
     let survey = Mutex::new(Vec::new());
-    name_within(&ExpansionGame, "", usize::MAX, |input| {
+    name_within(&GAME, "", usize::MAX, |input| {
         survey.lock().unwrap().extend((!input.is_empty()).then(|| input.to_string()));
         String::new()
     });
@@ -165,7 +162,7 @@ fn evidence_that_is_split_between_two_mistakes_names_neither() {
         let rest = &survey[survey.len() * quarters / 4..];
         let mixed =
             |input: &str| answers(input)[usize::from(rest.iter().any(|it| it == input))].clone();
-        name_within(&ExpansionGame, &survey[0], usize::MAX, mixed)
+        name_within(&GAME, &survey[0], usize::MAX, mixed)
     };
     assert_eq!(
         [0, 2, 3, 4].map(name),
@@ -191,7 +188,7 @@ fn slow_mistakes_are_told_apart_by_what_makes_them_slow() {
                 has_logged: false,
             })
         };
-        assert_eq!(ExpansionGame.diagnose("", &Reply::default(), &ask).map(|it| it.name), name);
+        assert_eq!((GAME.diagnose)("", &Reply::default(), &ask).map(|it| it.name), name);
     }
 }
 
@@ -203,10 +200,10 @@ fn only_a_large_and_constant_cost_of_each_turn_is_taken_for_a_cleared_array() {
             let mut rounds = 0;
             Board::read(input).play(|_, round| rounds = round);
             let time = Duration::from_nanos(1_000_000 + nanos(rounds.into()));
-            let answer = (time < patience).then(|| ExpansionGame.answer(input));
+            let answer = (time < patience).then(|| (GAME.answer)(input));
             Some(Reply { answer, time: time.min(patience), has_logged })
         };
-        ExpansionGame.diagnose("", &Reply::default(), &ask).map(|it| it.name)
+        (GAME.diagnose)("", &Reply::default(), &ask).map(|it| it.name)
     };
     // A million bytes in C++, and a million list items in Python.
     assert_eq!(name(|rounds| rounds * 12_000, false), Some("rescans-board"));
@@ -221,7 +218,7 @@ fn each_mistake_in_a_maze_is_named_in_each_version() {
     for &name in maaaaaaaaze::catalogue::WRONG {
         for version in 0..maaaaaaaaze::catalogue::versions(name) {
             let solution = |input: &str| maaaaaaaaze::catalogue::answer(name, version, input);
-            assert_eq!(name_for(&Maaaaaaaaze, solution), Some(name));
+            assert_eq!(name_for(&MAZE, solution), Some(name));
         }
     }
 }
@@ -229,16 +226,16 @@ fn each_mistake_in_a_maze_is_named_in_each_version() {
 #[test]
 fn a_maze_mistake_needs_enough_probes_enough_wrong_answers_and_no_rival() {
     use maaaaaaaaze::{catalogue::answer, diagnose::sole_fit};
-    let mazes = (0..).map(|index| Maaaaaaaaze.small_input(index, &mut Random::new(1, index)));
+    let mazes = (0..).map(|index| (MAZE.small_input)(index, &mut Random::new(1, index)));
     let given = |input: &str| answer("never-steps-back", 0, input);
-    let mut failures = mazes.filter(|input| given(input) != Maaaaaaaaze.answer(input));
+    let mut failures = mazes.filter(|input| given(input) != (MAZE.answer)(input));
     let mut failure = |is_shared: bool| {
         failures
             .find(|input| (answer("never-reorders", 0, input) == given(input)) == is_shared)
             .unwrap()
     };
     let (own, shared) = (failure(false), failure(true));
-    let name = |runs| name_within(&Maaaaaaaaze, &own, runs, given);
+    let name = |runs| name_within(&MAZE, &own, runs, given);
     assert_eq!([name(5), name(usize::MAX)], [None, Some("never-steps-back")]);
 
     let fit = |inputs: &[&str]| {
@@ -262,11 +259,11 @@ fn other_faults_in_a_maze_get_no_name() {
         let solution = |input: &str| {
             let mut maze = Maze::read(input);
             edit(&mut maze);
-            Maaaaaaaaze.answer(&maze.to_string())
+            (MAZE.answer)(&maze.to_string())
         };
-        assert_eq!(name_for(&Maaaaaaaaze, solution), None);
+        assert_eq!(name_for(&MAZE, solution), None);
     }
     for constant in ["-1", "12"] {
-        assert_eq!(name_for(&Maaaaaaaaze, |_| constant.into()), None);
+        assert_eq!(name_for(&MAZE, |_| constant.into()), None);
     }
 }

@@ -1,19 +1,17 @@
 //! What `explain` draws, read back from the text.
 
-use judge::problems::expansion_game::{terrain, ExpansionGame};
-use judge::problems::maaaaaaaaze::Maaaaaaaaze;
-use judge::problems::Problem;
+use judge::problems::expansion_game::{terrain, GAME};
+use judge::problems::maaaaaaaaze::MAZE;
 use judge::random::Random;
 
 #[test]
 fn a_short_game_shows_every_round() {
-    insta::assert_snapshot!(ExpansionGame.draw("3 5 2\n2 1\n1..#.\n.#..#\n....2\n"));
+    insta::assert_snapshot!((GAME.draw)("3 5 2\n2 1\n1..#.\n.#..#\n....2\n"));
 }
 
 #[test]
 fn a_long_game_on_a_big_board_says_that_it_is_abridged() {
-    let drawing =
-        ExpansionGame.draw(&terrain::serpentine((200, 300)).settled_at(&[1], &[0]).to_string());
+    let drawing = (GAME.draw)(&terrain::serpentine((200, 300)).settled_at(&[1], &[0]).to_string());
     assert!(drawing.contains("Abridged: one row in 5 and one column in 4"));
     assert!(
         drawing.contains("Abridged: 6 of 30099 rounds")
@@ -30,13 +28,13 @@ fn what_fits_a_few_screens_is_drawn_whole() {
     for (input, rounds) in
         [(open((41, 10), 5), 10), (open((1, 34), 1), 33), (open((1, 1000), 100), 10)]
     {
-        let drawing = ExpansionGame.draw(&input);
+        let drawing = (GAME.draw)(&input);
         assert!(!drawing.contains("Abridged") && drawing.matches("After round").count() == rounds);
     }
-    let drawing = ExpansionGame.draw(&open((41, 10), 1));
+    let drawing = (GAME.draw)(&open((41, 10), 1));
     assert!(drawing.contains("Abridged: 6 of 49 rounds") && !drawing.contains("one row in"));
 
-    let round = ExpansionGame.draw_round(&open((300, 3), 1), 2).unwrap().unwrap();
+    let round = GAME.draw_round.unwrap()(&open((300, 3), 1), 2).unwrap();
     assert!(round.contains("After round 2: 6\n  111\n  11.\n  1..\n  ...\n"));
     assert_eq!(round.lines().count(), 303);
 }
@@ -44,8 +42,8 @@ fn what_fits_a_few_screens_is_drawn_whole() {
 #[test]
 fn a_drawn_way_is_legal_and_as_long_as_the_answer() {
     for index in 0..100 {
-        let input = Maaaaaaaaze.small_input(index, &mut Random::new(1, index));
-        let (drawing, answer) = (Maaaaaaaaze.draw(&input), Maaaaaaaaze.answer(&input));
+        let input = (MAZE.small_input)(index, &mut Random::new(1, index));
+        let (drawing, answer) = ((MAZE.draw)(&input), (MAZE.answer)(&input));
         assert!(drawing.ends_with(&format!("Answer: {answer}")));
         let Ok(moves) = answer.parse::<usize>() else { continue };
 

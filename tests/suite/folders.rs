@@ -41,7 +41,7 @@ fn every_file_of_a_folder_is_used_or_reported() {
         &["WA   full-size input singlegen.rs", "expected: 1000"],
     );
     let said = sums.solve("sum").put("singlegen.rs.out", "999").stress().failed();
-    assert_has(&said.err, &["correct.rs disagrees with tests/cases/sums/singlegen.rs.out"]);
+    assert_has(&said.out, &["correct.rs disagrees with tests/cases/sums/singlegen.rs.out"]);
     assert!(!said.out.contains("WA"), "{said:?}");
 }
 
@@ -57,8 +57,7 @@ fn a_folder_that_nothing_can_judge_is_reported() {
         &["BAD  no case to run", "or run make stress PROBLEM=sums"],
     );
 
-    sums.remove("correct.rs").put("1.in", "1\n");
-    assert_has(&sums.check().failed().out, &["BAD  cases/1 no answer", "2 s (assumed)"]);
+    sums.remove("correct.rs");
     assert_has(&sums.stress().failed().err, &["stress needs a reference and a generator"]);
     assert_has(
         &sums.put("correct.cs", "").stress().failed().err,
@@ -89,7 +88,7 @@ fn a_built_in_problem_reports_such_files_and_a_folder_with_a_mistyped_name() {
 fn a_folders_tool_is_heeded_beside_a_solution_in_another_language() {
     let sums = Sums::new("tool");
     let stress = ["stress", "RUN=true", "JUDGE_RUSTC=absent", "PROBLEM=sums"];
-    assert_has(&sums.0.judge(&stress).failed().err, &["correct.rs", "the compiler absent"]);
+    assert_has(&sums.0.judge(&stress).failed().err, &["generator.rs", "the compiler absent"]);
 }
 
 #[test]
@@ -212,7 +211,7 @@ fn a_generator_that_repeats_itself_is_mentioned() {
 }
 
 #[test]
-fn metadata_may_say_that_there_is_no_limit_no_input_or_no_single_answer() {
+fn metadata_may_say_that_there_is_no_limit_or_no_input() {
     let sums = Sums::new("metadata");
     sums.remove("generator.rs").put("metadata.yaml", "timeLimitMs: 0\noutputOnly: true\n");
     for command in ["check", "stress"] {
@@ -220,11 +219,7 @@ fn metadata_may_say_that_there_is_no_limit_no_input_or_no_single_answer() {
         assert_has(&report, &["2 s (assumed), 256 MiB (assumed)", "  AC   ", "had 0 bytes"]);
         assert!(!report.contains("untested"), "{report}");
         let report = sums.run(command, &["RUN=echo 1"]).failed().out;
-        assert!(report.contains("  WA   ") && !report.contains("may be false"), "{report}");
-    }
-    sums.put("metadata.yaml", "isSpecialJudge: true").put("1.in", "1").put("1.out", "+1");
-    for command in ["check", "stress"] {
-        assert_has(&sums.run(command, &["RUN=echo 01"]).failed().out, &["  WA   ", "may be false"]);
+        assert!(report.contains("  WA   "), "{report}");
     }
 }
 

@@ -17,7 +17,7 @@ pub const PORTABLE: Solve = |scanner| {
     board.use_portable_path();
     Ok(board_solver::play(board, players))
 };
-pub const MAZE: Solve = maze_solver::solve;
+pub const MAZE_SOLVER: Solve = maze_solver::solve;
 
 pub fn solve(solver: Solve, input: impl AsRef<[u8]>) -> Result<String> {
     solver(&mut Scanner::new(&mut input.as_ref()))

@@ -1,10 +1,10 @@
 //! The input policy: untidy text gets the clean answer, and damaged text gets none.
 
-use crate::harness::{root, solve, Solve, FASTEST, MAZE, PORTABLE};
+use crate::harness::{root, solve, Solve, FASTEST, MAZE_SOLVER, PORTABLE};
 use common::input::Scanner;
-use judge::problems::expansion_game::{generate, reference, ExpansionGame};
-use judge::problems::maaaaaaaaze::Maaaaaaaaze;
-use judge::problems::Problem;
+use judge::problems::expansion_game::{generate, reference, GAME};
+use judge::problems::maaaaaaaaze::MAZE;
+use judge::problems::BuiltIn;
 use judge::random::Random;
 use std::io::{self, Read};
 
@@ -73,7 +73,7 @@ fn untidy_mazes_get_the_clean_answer() {
         maze().replace([' ', '\n'], ""),
     ]);
     for form in forms {
-        assert_eq!(solve_in_pieces(MAZE, form.as_bytes()).as_deref(), Ok("46"), "{form:?}");
+        assert_eq!(solve_in_pieces(MAZE_SOLVER, form.as_bytes()).as_deref(), Ok("46"), "{form:?}");
     }
 }
 
@@ -150,14 +150,14 @@ fn damaged_mazes_are_refused() {
         ("negative", "0", "-1"),
         ("commas", "1 0 1 0 1", "1,0,1,0,1"),
     ];
-    insta::assert_snapshot!(messages(MAZE, &clean, &edits));
+    insta::assert_snapshot!(messages(MAZE_SOLVER, &clean, &edits));
 }
 
 #[test]
 fn the_judge_and_the_solver_agree_on_the_limits_of_a_header() {
     for header in ["0 1 1", "10001 1 1", "1 10001 1", "1 1 10", "1 1 1 1000000001", "10000 10000 9"]
     {
-        assert_eq!(ExpansionGame.tidy(header), solve(FASTEST, header));
+        assert_eq!((GAME.tidy)(header), solve(FASTEST, header));
     }
 }
 
@@ -175,7 +175,7 @@ fn a_failed_read_is_not_the_end_of_the_input() {
 
 #[test]
 fn endless_input_is_refused() {
-    for solver in [FASTEST, MAZE] {
+    for solver in [FASTEST, MAZE_SOLVER] {
         for byte in *b"\x0001x" {
             assert!(solver(&mut Scanner::new(&mut io::repeat(byte))).is_err());
         }
@@ -229,7 +229,7 @@ fn mutants(clean: &str, count: usize, random: &mut Random) -> Vec<Vec<u8>> {
 /// The judge must refuse the same inputs as the solver, in the same words.
 fn assert_never_misread(
     solver: Solve,
-    problem: &dyn Problem,
+    problem: &BuiltIn,
     input: &[u8],
     right: impl Fn(&str) -> Option<String>,
 ) {
@@ -241,7 +241,7 @@ fn assert_never_misread(
         input.escape_ascii()
     );
     if let Ok(text) = std::str::from_utf8(input) {
-        assert_eq!(problem.tidy(text).err(), result.clone().err(), "{text:?}");
+        assert_eq!((problem.tidy)(text).err(), result.clone().err(), "{text:?}");
     }
     if let Err(message) = result {
         assert!(
@@ -259,7 +259,7 @@ fn mutated_boards_are_never_misread() {
         let clean =
             generate::any((random.within(1..=4), random.within(1..=40)), random).to_string();
         for mutant in mutants(&clean, 300, random) {
-            assert_never_misread(FASTEST, &ExpansionGame, &mutant, |text| {
+            assert_never_misread(FASTEST, &GAME, &mutant, |text| {
                 Some(reference::answer(&clean_board(text)?))
             });
             assert_eq!(solve(PORTABLE, &mutant), solve(FASTEST, &mutant));
@@ -270,8 +270,8 @@ fn mutated_boards_are_never_misread() {
 #[test]
 fn mutated_mazes_are_never_misread() {
     for mutant in mutants(&maze(), 1500, &mut Random::new(3, 0)) {
-        assert_never_misread(MAZE, &Maaaaaaaaze, &mutant, |text| {
-            Some(solve(MAZE, clean_maze(text)?).unwrap())
+        assert_never_misread(MAZE_SOLVER, &MAZE, &mutant, |text| {
+            Some(solve(MAZE_SOLVER, clean_maze(text)?).unwrap())
         });
     }
 }

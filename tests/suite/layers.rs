@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 /// From the top down, as in `docs/architecture.md`.
-const LAYERS: &str = "commands examiners judging build settings catalog problems languages process";
+const LAYERS: &str = "commands pipeline judging build settings catalog problems languages process";
 
 type Module = Vec<String>;
 

@@ -21,6 +21,8 @@ fn a_folder_is_used_where_it_lies_and_the_offered_commands_work() {
     assert_has(&checked.err, &["compiling the reference ../", "/boj/7/correct.rs\n"]);
 
     let offered = checked.out.lines().find_map(|line| line.strip_prefix("  make ")).unwrap();
+    // The stored case passes from now on.
+    clone.write("boj/7/1.in", "0\n");
     let stressed = checkout.paste_after_make(offered);
     assert_has(&stressed.out, &["Saved as target/counterexamples/7/"]);
     assert!(
@@ -29,7 +31,7 @@ fn a_folder_is_used_where_it_lies_and_the_offered_commands_work() {
     assert_eq!(files(), 3);
     let keep = stressed.out.lines().last().unwrap();
     said(Command::new("sh").args(["-c", keep]).current_dir(&checkout.0)).passed();
-    assert_has(&checkout.judge(&["check", &problem, "RUN=echo 1"]).passed(), &["AC   cases/seed-"]);
+    assert_has(&checkout.judge(&["check", &problem, "RUN=echo 0"]).out, &["WA   cases/seed-"]);
 
     let above = checkout.judge(&["check", problem.trim_end_matches("7/"), "RUN=true"]).failed();
     assert_has(&above.err, &["holds no case and no reference"]);

@@ -9,12 +9,9 @@ fn a_stored_case_that_fails_is_a_counterexample_and_samples_come_first() {
     sums.put("added.in", "600\n").put("sample_1.in", "500\n").put("sample_1.out", "500");
     assert_has(&sums.stress().passed(), &["  AC   2 stored cases\n  AC   40 small inputs\n"]);
     let report = sums.solve("sum + numbers[0] / 100").stress().failed().out;
-    let saved = "target/counterexamples/sums/seed-1";
-    assert_has(
-        &report,
-        &["WA   stored case cases/sample_1:", "expected: 500", &format!("Saved as {saved}.in")],
-    );
-    assert_eq!(["in", "out"].map(|it| sums.0.read(&format!("{saved}.{it}"))), ["500\n"; 2]);
+    assert_has(&report, &["WA   stored case cases/sample_1:", "expected: 500"]);
+    assert!(report.ends_with("the stored case cases/sample_1.\n"), "{report}");
+    assert!(!sums.0 .0.join("target/counterexamples").exists());
 
     let report = sums.solve("sum").put("sample_1.out", "").stress().failed().out;
     assert_has(
@@ -27,21 +24,21 @@ fn a_stored_case_that_fails_is_a_counterexample_and_samples_come_first() {
 fn a_reference_that_disagrees_with_a_stored_answer_gives_no_verdict() {
     let sums = Sums::new("audit");
     sums.put("1.in", "1\n").put("1.out", "  1\n").put("2.in", "2\n").put("2.out", "2\n");
-    assert_has(&sums.stress().err, &["correct.rs and tests/cases/sums/1.out differ in spacing"]);
+    // Right on the stored cases, but in the spacing of the files.
+    let spaced = ["RUN=echo \"  $(awk '{ sum += $1 } END { print sum }')\" | sed 's/^  2$/2/'"];
+    let blame = "correct.rs and tests/cases/sums/1.out differ in spacing";
+    assert_has(&sums.run("stress", &spaced).failed().out, &["BAD  small input", blame]);
     let both = "the reference tests/cases/sums/correct.rs disagrees with tests/cases/sums/2.out";
-    assert_no_verdict(
-        sums.put("correct.rs", &program("1")).stress(),
-        &[both, "expected: 2\n  actual:   1"],
-    );
+    let report = sums.put("correct.rs", &program("1")).stress().failed().out;
+    assert_has(&report, &["BAD  small input", both, "expected: 2\n       actual:   1"]);
+    assert!(!report.contains("WA"), "{report}");
 
     // With a checker, another right answer is no disagreement.
-    sums.remove("generator.rs")
-        .put("correct.rs", &program("-(sum as i64)"))
-        .put("checker.rs", CHECKER);
-    assert_has(&sums.stress().passed(), &["AC   2 stored cases"]);
-    let said = sums.put("correct.rs", &program("numbers[5]")).stress();
-    assert_has(&said.err, &["note: tests/cases/sums/1.out is not confirmed: the reference"]);
-    said.passed();
+    sums.put("correct.rs", &program("-(sum as i64)")).put(
+        "checker.rs",
+        &CHECKER.replace("texts[2].trim()", "texts[2].trim().trim_start_matches('-')"),
+    );
+    assert_has(&sums.run("stress", &["RUN=echo 1"]).failed().out, &["WA   stored case cases/2"]);
 }
 
 #[test]

@@ -3,11 +3,11 @@
 use judge::problems::expansion_game::catalogue::{self, Solution, USUAL};
 use judge::problems::expansion_game::{
     reference::{spaced, Board},
-    ExpansionGame,
+    GAME,
 };
-use judge::problems::maaaaaaaaze::{self, Maaaaaaaaze};
+use judge::problems::maaaaaaaaze::{self, MAZE};
 use judge::problems::shrink::shrink;
-use judge::problems::Problem;
+use judge::problems::BuiltIn;
 use judge::process::budget::Budget;
 use judge::random::Random;
 use std::collections::VecDeque;
@@ -18,18 +18,18 @@ fn plenty() -> Budget {
 }
 
 /// The first fifth of a default run.
-fn inputs(problem: &dyn Problem, seed: u64) -> impl Iterator<Item = String> + '_ {
-    (0..problem.stress_count() / 5)
-        .map(move |index| problem.small_input(index, &mut Random::new(seed, index)))
+fn inputs(problem: &BuiltIn, seed: u64) -> impl Iterator<Item = String> + '_ {
+    (0..problem.small_count / 5)
+        .map(move |index| (problem.small_input)(index, &mut Random::new(seed, index)))
 }
 
 /// Shrinks the first of `inputs` that fails. Gives that and the number of tries.
 fn counterexample(
-    problem: &dyn Problem,
+    problem: &BuiltIn,
     mut inputs: impl Iterator<Item = String>,
     solution: impl Fn(&str) -> Option<String>,
 ) -> Option<(String, usize)> {
-    let fails = |input: &str| solution(input) != Some(problem.answer(input));
+    let fails = |input: &str| solution(input) != Some((problem.answer)(input));
     let mut tries = 0;
     let small = shrink(problem, inputs.find(|input| fails(input))?, &plenty(), |input| {
         tries += 1;
@@ -48,9 +48,8 @@ fn board_solution(solution: Solution) -> impl Fn(&str) -> Option<String> {
 fn each_wrong_board_solution_is_caught_and_shrunk_from_large_to_a_few_dozen_cells() {
     for seed in 0..20 {
         for &(name, solution) in catalogue::WRONG {
-            let large =
-                inputs(&ExpansionGame, seed).filter(|it| Board::read(it).cells.len() >= 100);
-            let found = counterexample(&ExpansionGame, large, board_solution(solution));
+            let large = inputs(&GAME, seed).filter(|it| Board::read(it).cells.len() >= 100);
+            let found = counterexample(&GAME, large, board_solution(solution));
             let (small, _) = found.unwrap_or_else(|| panic!("seed {seed} misses {name}"));
             assert!(Board::read(&small).cells.len() <= 36, "{name}:\n{small}");
         }
@@ -64,12 +63,11 @@ fn a_generous_cap_shrinks_to_under_a_hundred_bytes_in_few_tries() {
         let mut board = Board::read(input);
         let cap = 2 * (board.height() + board.width);
         board.speeds.iter_mut().for_each(|speed| *speed = cap.min(*speed));
-        Some(ExpansionGame.answer(&board.to_string()))
+        Some((GAME.answer)(&board.to_string()))
     };
     for seed in 0..60 {
-        let all =
-            (0..).map(|index| ExpansionGame.small_input(index, &mut Random::new(seed, index)));
-        let (small, tries) = counterexample(&ExpansionGame, all, capped).unwrap();
+        let all = (0..).map(|index| (GAME.small_input)(index, &mut Random::new(seed, index)));
+        let (small, tries) = counterexample(&GAME, all, capped).unwrap();
         assert!(small.len() < 100 && tries < 1500, "seed {seed}, {tries} tries:\n{small}");
     }
 }
@@ -78,11 +76,11 @@ fn a_generous_cap_shrinks_to_under_a_hundred_bytes_in_few_tries() {
 fn each_wrong_maze_solution_is_caught_and_shrunk_until_every_open_cell_is_needed() {
     for name in maaaaaaaaze::catalogue::WRONG {
         let solution = |input: &str| Some(maaaaaaaaze::catalogue::answer(name, 0, input));
-        let found = counterexample(&Maaaaaaaaze, inputs(&Maaaaaaaaze, 1), solution);
+        let found = counterexample(&MAZE, inputs(&MAZE, 1), solution);
         let (small, _) = found.unwrap_or_else(|| panic!("stress misses {name}"));
         for (at, _) in small.match_indices('1') {
             let blocked = [&small[..at], "0", &small[at + 1..]].concat();
-            assert_eq!(solution(&blocked), Some(Maaaaaaaaze.answer(&blocked)), "{name}:\n{small}");
+            assert_eq!(solution(&blocked), Some((MAZE.answer)(&blocked)), "{name}:\n{small}");
         }
     }
 }
@@ -92,19 +90,19 @@ fn each_wrong_maze_solution_is_caught_and_shrunk_until_every_open_cell_is_needed
 fn without_their_mistakes_those_solutions_pass() {
     for solution in catalogue::SLOW.iter().skip(1).map(|slow| slow.1).chain([catalogue::RIGHT]) {
         let right = |input: &str| catalogue::answer(solution, USUAL, input, &mut { usize::MAX });
-        assert_eq!(counterexample(&ExpansionGame, inputs(&ExpansionGame, 1), right), None);
+        assert_eq!(counterexample(&GAME, inputs(&GAME, 1), right), None);
     }
     let right = |input: &str| Some(maaaaaaaaze::catalogue::answer("none", 0, input));
-    assert_eq!(counterexample(&Maaaaaaaaze, inputs(&Maaaaaaaaze, 1), right), None);
+    assert_eq!(counterexample(&MAZE, inputs(&MAZE, 1), right), None);
 }
 
 #[test]
 fn a_full_size_board_costs_each_slow_solution_thirty_times_the_steps() {
     const ENOUGH: usize = 4_000_000;
-    let shape = ExpansionGame.shapes().iter().find(|shape| shape.name == "stuck-room").unwrap();
+    let shape = GAME.shapes.iter().find(|shape| shape.name == "stuck-room").unwrap();
     let input = (shape.generate)(&mut Random::new(1, 0));
     let answer = |solution, mut steps| catalogue::answer(solution, USUAL, &input, &mut steps);
-    assert_eq!(answer(catalogue::RIGHT, ENOUGH), Some(ExpansionGame.answer(&input)));
+    assert_eq!(answer(catalogue::RIGHT, ENOUGH), Some((GAME.answer)(&input)));
     for &(name, solution) in catalogue::SLOW {
         assert_eq!(answer(solution, 30 * ENOUGH), None, "{name}");
     }
@@ -142,7 +140,7 @@ fn visits_per_castle(input: &str, order: fn(usize, usize) -> usize, most: usize)
             own.iter().for_each(|&cell| board.cells[cell] = b'1' + seat as u8);
         }
     }
-    assert!(visits == most || spaced(&board.scores()) == ExpansionGame.answer(input));
+    assert!(visits == most || spaced(&board.scores()) == (GAME.answer)(input));
     visits
 }
 
@@ -155,30 +153,26 @@ fn a_search_per_castle_visits_each_cell_a_hundred_times_on_some_board_in_any_ord
         |row, column| column * 1000 + (1000 - row),
         |row, column| row.abs_diff(500) + column.abs_diff(500),
     ];
-    let fast = ExpansionGame.shapes().iter().rev().filter(|shape| shape.name.ends_with("-huge"));
+    let fast = GAME.shapes.iter().rev().filter(|shape| shape.name.ends_with("-huge"));
     let boards: Vec<String> = fast.map(|shape| (shape.generate)(&mut Random::new(1, 0))).collect();
     for (number, order) in orders.into_iter().enumerate() {
-        assert!(inputs(&ExpansionGame, 1).all(|it| visits_per_castle(&it, order, MOST) < MOST));
+        assert!(inputs(&GAME, 1).all(|it| visits_per_castle(&it, order, MOST) < MOST));
         assert!(boards.iter().any(|it| visits_per_castle(it, order, MOST) == MOST), "{number}");
     }
 }
 
 #[test]
 fn a_full_size_failure_shrinks_too() {
-    let input = (ExpansionGame.shapes()[3].generate)(&mut Random::new(1, 0));
+    let input = (GAME.shapes[3].generate)(&mut Random::new(1, 0));
     let small =
-        shrink(&ExpansionGame, input, &plenty(), |input| Ok(Board::read(input).width >= 100))
-            .unwrap();
+        shrink(&GAME, input, &plenty(), |input| Ok(Board::read(input).width >= 100)).unwrap();
     assert_eq!(Board::read(&small).cells.len(), 100);
 }
 
 #[test]
 fn the_verifier_takes_only_what_the_statement_promises() {
-    for index in 0..ExpansionGame.stress_count() {
-        assert_eq!(
-            ExpansionGame.verify(&ExpansionGame.small_input(index, &mut Random::new(5, index))),
-            Ok(())
-        );
+    for index in 0..GAME.small_count {
+        assert_eq!(GAME.verify(&(GAME.small_input)(index, &mut Random::new(5, index))), Ok(()));
     }
     let too_wide = format!("1 1001 1\n1\n{}\n", "1".repeat(1001));
     for input in [
@@ -189,10 +183,10 @@ fn the_verifier_takes_only_what_the_statement_promises() {
         "1 1 1 1\n1\n",
         &too_wide,
     ] {
-        assert!(ExpansionGame.verify(input).is_err(), "{input}");
+        assert!(GAME.verify(input).is_err(), "{input}");
     }
-    assert_eq!(Maaaaaaaaze.verify(&"1 0 1 0 1\n".repeat(25)), Ok(()));
+    assert_eq!(MAZE.verify(&"1 0 1 0 1\n".repeat(25)), Ok(()));
     for input in ["1 0 1 0 1\n".repeat(24), "1 0 1 0 2\n".repeat(25), "10101\n".repeat(25)] {
-        assert!(Maaaaaaaaze.verify(&input).is_err(), "{input}");
+        assert!(MAZE.verify(&input).is_err(), "{input}");
     }
 }

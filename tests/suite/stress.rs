@@ -20,7 +20,7 @@ fn stress_shrinks_draws_and_saves_a_failure_and_replays_it() {
             && first.contains(&format!("expected: {}", checkout.read(&format!("{saved}.out"))))
     );
     checkout.write(&format!("{saved}.in"), "mine");
-    checkout.write("tests/cases/expansion-game/seed-1-2.ans", "mine");
+    checkout.add_case("seed-1-2", 1);
     assert_eq!(stress(), first.replace("seed-1.", "seed-1-3."));
     assert_eq!(
         (checkout.read(&format!("{saved}.in")), checkout.read(&format!("{saved}-3.in"))),

@@ -1,6 +1,5 @@
 //! One run of a compiler, on a copy of a source in an empty folder.
 
-use super::activity;
 use super::built::{Built, Origin};
 use super::recipe::Recipe;
 use super::tool::COMPILER_LIMITS;
@@ -44,7 +43,7 @@ pub fn run(recipe: &Recipe, flags: &str) -> Result<Compiled, Fault> {
         compiler.words.push("--error-format=short".into());
     }
     let cannot_start = |reason: String| format!("cannot start the compiler: {reason}");
-    let done = activity::while_building(|| compiler.run(COMPILER_LIMITS, cannot_start))?;
+    let done = compiler.run(COMPILER_LIMITS, cannot_start)?;
     if done.was_stopped {
         return Err(Fault::Machine("the compiler took too much time or memory".into()));
     }

@@ -7,7 +7,6 @@ use super::{cache, standards};
 use crate::catalog::layout::header_folders;
 use crate::catalog::roles::Role;
 use crate::judges::Limits;
-use crate::process::budget::Budget;
 use crate::process::report::Report;
 use crate::process::request::Request;
 use crate::settings::Settings;
@@ -68,9 +67,8 @@ impl<'a> Helper<'a> {
     }
 
     /// What it prints in a run that ends well.
-    pub fn output(&self, input: &str, arguments: &[String], budget: &Budget) -> Result<String> {
+    pub fn output(&self, input: &str, arguments: &[String]) -> Result<String, Fault> {
         let run = self.run(input, arguments)?;
-        budget.pay_for_run(&run);
         match &run.crash {
             Some(crash) => Err(self.blame(&format!("crashed ({crash})"), &run)),
             None => Ok(run.output),
@@ -78,7 +76,7 @@ impl<'a> Helper<'a> {
     }
 
     /// A run within its limits, whatever its exit status.
-    pub fn run(&self, input: &str, arguments: &[String]) -> Result<Report> {
+    pub fn run(&self, input: &str, arguments: &[String]) -> Result<Report, Fault> {
         let program = self.program()?;
         let limits = program.limits;
         let usual = Request::new(limits, limits.time);
@@ -100,9 +98,9 @@ impl<'a> Helper<'a> {
         Err(self.blame(&fault, &run))
     }
 
-    pub fn blame(&self, fault: &str, run: &Report) -> String {
+    pub fn blame(&self, fault: &str, run: &Report) -> Fault {
         let errors = excerpt(&both_ends(run.errors.trim()), 2, usize::MAX);
-        format!("{} {fault}\n{errors}", self.name).trim_end().into()
+        Fault::Helper(format!("{} {fault}\n{errors}", self.name).trim_end().into())
     }
 }
 

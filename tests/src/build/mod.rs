@@ -1,6 +1,5 @@
 //! Making a program from a source, as a judge does.
 
-pub mod activity;
 pub mod built;
 pub mod cache;
 pub mod helper;

@@ -4,7 +4,7 @@ use super::built::Origin;
 use super::program::Program;
 use super::recipe::Recipe;
 use super::standards;
-use crate::catalog::tasks::Task;
+use crate::catalog::layout::file_name;
 use crate::languages::EDITIONS;
 use crate::process::scratch::{self, Scratch};
 use crate::settings::Settings;
@@ -22,13 +22,14 @@ pub struct Submission {
     origin: Origin,
 }
 
-pub fn path(task: &Task) -> PathBuf {
-    checkout::path("target/submissions").join(format!("{}.rs", task.name))
+/// Here and below, a `solver` is the folder of its package.
+pub fn path(solver: &Path) -> PathBuf {
+    checkout::path("target/submissions").join(file_name(solver) + ".rs")
 }
 
 /// Brings the submission file up to date, and warns of what is amiss in it.
-pub fn build(task: &Task) -> Result<Submission, Fault> {
-    let (published, inlined) = (path(task), inline(task));
+pub fn build(solver: &Path) -> Result<Submission, Fault> {
+    let (published, inlined) = (path(solver), inline(solver));
     let old = fs::read_to_string(&published).ok();
     // If what follows fails, there must be no older file to paste by mistake.
     if published.exists() && old.as_ref() != inlined.as_ref().ok().map(|new| &new.text) {
@@ -36,7 +37,7 @@ pub fn build(task: &Task) -> Result<Submission, Fault> {
     }
     let submission = inlined?;
     let remove = |_: &Fault| _ = fs::remove_file(&published);
-    warn_in_every_edition(task, &submission).inspect_err(remove)?;
+    warn_in_every_edition(solver, &submission).inspect_err(remove)?;
     if !published.exists() {
         let folder = fs::create_dir_all(published.parent().unwrap_or(&published));
         let written = folder.and_then(|()| fs::write(&published, &submission.text));
@@ -52,33 +53,33 @@ pub fn build(task: &Task) -> Result<Submission, Fault> {
 }
 
 /// The up-to-date file, compiled as a judge would.
-pub fn compile(task: &Task, settings: &Settings) -> Result<Program, Fault> {
-    let Submission { text, origin } = build(task)?;
+pub fn compile(solver: &Path, settings: &Settings) -> Result<Program, Fault> {
+    let Submission { text, origin } = build(solver)?;
     let program = standards::as_the_judge(&Recipe::for_ours(&text, origin, settings)?)?;
     // Whatever the variables of this machine, they are nothing to tell of our own file.
     Ok(Program { notes: Vec::new(), ..program })
 }
 
 /// Has cargo run the solver's build script, and reads what that wrote.
-fn inline(task: &Task) -> Result<Submission, Fault> {
+fn inline(solver: &Path) -> Result<Submission, Fault> {
     let target = env::var_os("CARGO_TARGET_DIR").map_or(checkout::path("target"), PathBuf::from);
-    let builds = target.join("inlined").join(&task.name);
+    let builds = target.join("inlined").join(file_name(solver));
     // Cargo goes by file times, and so misses an older file moved into place. A folder
     // named for the sources' contents cannot.
-    let solver = task.solver().map_err(Fault::Machine)?;
     let sources = [&checkout::path("Cargo.toml"), &checkout::path("common"), solver];
     let folder = builds.join(format!("{:016x}", tree::hash(&sources)));
     // Cargo does not notice a deleted output, so an old folder that fails is built afresh.
     if folder.exists() {
-        if let built @ Ok(_) = run_cargo(&task.name, solver, &folder) {
+        if let built @ Ok(_) = run_cargo(solver, &folder) {
             return built;
         }
     }
     let _ = fs::remove_dir_all(&builds);
-    run_cargo(&task.name, solver, &folder)
+    run_cargo(solver, &folder)
 }
 
-fn run_cargo(name: &str, solver: &Path, target: &Path) -> Result<Submission, Fault> {
+fn run_cargo(solver: &Path, target: &Path) -> Result<Submission, Fault> {
+    let name = file_name(solver);
     let done = checkout::cargo("check", solver)
         .args(["--message-format=json-render-diagnostics", "--config", "profile.dev.opt-level=0"])
         .args([Path::new("--target-dir"), target])
@@ -105,14 +106,14 @@ fn run_cargo(name: &str, solver: &Path, target: &Path) -> Result<Submission, Fau
 }
 
 /// Fails unless it compiles in each. A warning is given once, however many editions have it.
-fn warn_in_every_edition(task: &Task, submission: &Submission) -> Result<(), Fault> {
+fn warn_in_every_edition(solver: &Path, submission: &Submission) -> Result<(), Fault> {
     let recipe =
         Recipe::for_ours(&submission.text, submission.origin.clone(), &Settings::default())?;
     let compile = |edition: &str| {
         // Editions differ only before code generation, so once is enough for that.
         let flags = if edition == EDITIONS[0] { "" } else { "--emit=metadata" };
         let blame = |said: String| {
-            let name = &task.name;
+            let name = file_name(solver);
             Fault::Source(format!(
                 "the submission for {name} does not compile in edition {edition}\n{said}"
             ))

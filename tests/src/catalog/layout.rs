@@ -46,9 +46,10 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
-/// Where the answer to a `singlegen`'s input may be.
-pub fn answer_beside(generator: &Path) -> PathBuf {
-    generator.with_file_name(file_name(generator) + ".out")
+/// The stored answer to a `singlegen`'s input, if there is one.
+pub fn answer_beside(generator: &Path) -> Option<PathBuf> {
+    let file = generator.with_file_name(file_name(generator) + ".out");
+    file.symlink_metadata().is_ok().then_some(file)
 }
 
 /// Where a program's headers may be: beside it, and in a clone of testcase.ac, with testlib.

@@ -10,8 +10,9 @@ const USUAL: Limits = Limits::new(2, 256);
 
 #[derive(Default)]
 pub struct Metadata {
-    milliseconds: Option<u64>,
-    mebibytes: Option<u64>,
+    /// Each is `None` if the limit is not known.
+    pub milliseconds: Option<u64>,
+    pub mebibytes: Option<u64>,
     /// Whether the problem has no input.
     pub is_output_only: bool,
     /// Whether several outputs are right.
@@ -64,11 +65,6 @@ impl Metadata {
             time: self.milliseconds.map_or(USUAL.time, Duration::from_millis),
             memory: self.mebibytes.map_or(USUAL.memory, |it| it << 20),
         }
-    }
-
-    /// Whether the time, and the memory, are only the usual ones.
-    pub fn assumed(&self) -> [bool; 2] {
-        [self.milliseconds.is_none(), self.mebibytes.is_none()]
     }
 }
 

@@ -60,9 +60,8 @@ impl Roles {
         let runnable = all.clone().filter(|path| is_runnable(path));
         match role {
             Role::Generator | Role::SingleGenerator => {
-                let is_stored = |path: &Path| {
-                    role == Role::SingleGenerator && answer_beside(path).symlink_metadata().is_ok()
-                };
+                let is_stored =
+                    |path: &Path| role == Role::SingleGenerator && answer_beside(path).is_some();
                 runnable
                     .filter(|path| self.first(Role::Reference).is_some() || is_stored(path))
                     .collect()

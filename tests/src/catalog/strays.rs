@@ -1,6 +1,6 @@
 //! What lies among the cases and is not used, and why.
 
-use super::cases::{self, Case};
+use super::cases;
 use super::layout::{
     answer_beside, file_name, is_hidden, is_stored_input, split, top_entries, ANSWERS,
 };
@@ -8,51 +8,35 @@ use super::lookup;
 use super::roles::Role;
 use super::tasks::{self, Task};
 use crate::terminal::shell_word;
-use crate::{checkout, languages, tree};
+use crate::{checkout, languages, tree, Fault};
 use std::path::{Path, PathBuf};
 
-/// Something in a folder of cases that will not be run.
-pub struct Stray {
-    pub name: String,
-    pub reason: String,
-    /// Whether a case is surely missing for it.
-    pub is_fault: bool,
-    /// Stress runs no stored case of a built-in problem.
-    pub concerns_stress: bool,
-}
+/// The name of something in a folder of cases that will not be run, and why.
+pub type Stray = (String, Fault);
 
 /// Those in the folders of `task`.
 pub fn find(task: &Task) -> Vec<Stray> {
-    let (cases, mut strays) = (cases::find(task), Vec::new());
-    let is_used = |file: &PathBuf| {
-        cases
-            .iter()
-            .any(|it: &Case| it.input.as_ref() == Some(file) || it.answer.as_ref() == Some(file))
-    };
+    let used: Vec<PathBuf> = cases::find(task)
+        .into_iter()
+        .flat_map(|case| [case.input, case.answer])
+        .flatten()
+        .collect();
+    let mut strays = Vec::new();
     for (kind, folder) in task.folders() {
         let files = tree::entries(folder).unwrap_or_else(|reason| {
-            strays.push(Stray {
-                name: format!("{kind}/"),
-                reason,
-                is_fault: true,
-                concerns_stress: task.problem.is_none(),
-            });
+            strays.push((format!("{kind}/"), Fault::Case(reason)));
             Vec::new()
         });
-        for file in files.iter().filter(|file| !is_used(file) && !is_hidden(file)) {
-            if let Some((reason, is_fault)) = why_not_run(task, file, &files) {
-                let name = format!("{kind}/{}", file_name(file));
-                let concerns_stress = task.problem.is_none() || Role::of(file).is_some();
-                strays.push(Stray { name, reason, is_fault, concerns_stress });
-            }
+        for file in files.iter().filter(|file| !used.contains(file) && !is_hidden(file)) {
+            let name = format!("{kind}/{}", file_name(file));
+            strays.extend(why_not_run(task, file, &files).map(|fault| (name, fault)));
         }
     }
     strays
 }
 
-/// For a file that is part of no case; `None` if it has another use. Also gives whether a case is
-/// surely missing for it.
-fn why_not_run(task: &Task, file: &Path, files: &[PathBuf]) -> Option<(String, bool)> {
+/// For a file that is part of no case; `None` if it has another use.
+fn why_not_run(task: &Task, file: &Path, files: &[PathBuf]) -> Option<Fault> {
     let (stem, ending) = split(file);
     let has_input = files.iter().any(|other| is_stored_input(other) && split(other).0 == stem);
     let is_answer = ANSWERS.contains(&ending.as_str());
@@ -65,17 +49,19 @@ fn why_not_run(task: &Task, file: &Path, files: &[PathBuf]) -> Option<(String, b
         .any(|it| stem.to_lowercase().starts_with(it));
     let reason = match Role::of(file) {
         Some(_) if is_spare && file.starts_with(&task.folder) => return None,
-        Some(_) if task.problem.is_some() => {
+        Some(_) if task.built_in.is_some() => {
             format!("the reference, generators and limits of {} are built in", task.name)
         }
         Some(_) if !file.starts_with(&task.folder) => {
             format!("it goes in {}", task.place())
         }
         Some(role) => task.roles.why_unused(file, role)?,
-        None if generators.iter().any(|it| answer_beside(it) == file) => return None,
+        None if generators.iter().any(|it| answer_beside(it).as_deref() == Some(file)) => {
+            return None
+        }
         None if is_answer && has_input => format!("{stem} has another answer file"),
         None if is_answer => {
-            return Some((format!("an answer without an input: add {stem}.in"), true))
+            return Some(Fault::Case(format!("an answer without an input: add {stem}.in")))
         }
         None if file.is_dir() => "move this folder's cases up".into(),
         None if is_the_layouts => return None,
@@ -85,7 +71,7 @@ fn why_not_run(task: &Task, file: &Path, files: &[PathBuf]) -> Option<(String, b
         }
         None => "a case is NAME.in, with NAME.out or NAME.ans".into(),
     };
-    Some((format!("not read: {reason}"), false))
+    Some(Fault::Skipped(format!("not read: {reason}")))
 }
 
 /// What a run of the `chosen` problem, or of every solver, passes over among the problems' folders.
@@ -112,7 +98,7 @@ pub fn passed_over(chosen: Option<&Task>) -> Vec<Stray> {
                 tasks::ALL[0].place()
             ),
         };
-        Some(Stray { name: checkout::show(&path), reason, is_fault: false, concerns_stress: true })
+        Some((checkout::show(&path), Fault::Skipped(reason)))
     };
     top_entries().into_iter().filter_map(stray).collect()
 }

@@ -4,7 +4,7 @@
 use super::layout::{self, file_name};
 use super::roles::Roles;
 use crate::judges::Listing;
-use crate::problems::Problem;
+use crate::problems::BuiltIn;
 use crate::{checkout, problems, Result};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -16,7 +16,7 @@ pub struct Task {
     /// What PROBLEM is set to in a command to paste.
     pub address: String,
     pub solver: Option<PathBuf>,
-    pub problem: Option<&'static dyn Problem>,
+    pub built_in: Option<&'static BuiltIn>,
     /// Of its own cases and programs.
     pub folder: PathBuf,
     samples: Option<PathBuf>,
@@ -25,10 +25,10 @@ pub struct Task {
 }
 
 pub static ALL: LazyLock<Vec<Task>> = LazyLock::new(|| {
-    let known = |&problem: &&'static dyn Problem| Task {
-        problem: Some(problem),
+    let known = |&problem: &&'static BuiltIn| Task {
+        built_in: Some(problem),
         roles: Roles::default(),
-        ..Task::of_checkout(problem.name().into(), Some(checkout::path(problem.name())))
+        ..Task::of_checkout(problem.name.into(), Some(checkout::path(problem.name)))
     };
     let mut tasks: Vec<Task> = problems::ALL.iter().map(known).collect();
     let mut cargo = checkout::cargo("metadata", &checkout::path(""));
@@ -62,7 +62,7 @@ impl Task {
     /// A folder that may lie anywhere.
     pub fn at(folder: PathBuf, name: &str, address: &str) -> Task {
         let (name, address, roles) = (name.into(), address.into(), Roles::read(&folder));
-        Task { name, address, solver: None, problem: None, folder, samples: None, roles }
+        Task { name, address, solver: None, built_in: None, folder, samples: None, roles }
     }
 
     /// Its own, and the number and the title that each judge gives it.
@@ -72,7 +72,7 @@ impl Task {
     }
 
     pub fn listings(&self) -> &'static [Listing] {
-        self.problem.map_or(&[], |problem| problem.listings())
+        self.built_in.map_or(&[], |problem| problem.listings)
     }
 
     /// Each folder of its cases, after the word that their names start with.
@@ -98,9 +98,9 @@ impl Task {
     }
 
     /// What the judge knows of the problem, or what `command` would need.
-    pub fn problem_for(&self, command: &str, needs: &str) -> Result<&'static dyn Problem> {
-        self.problem.ok_or(format!(
-            "{command} needs {needs} for {} inside the judge: implement `Problem` in \
+    pub fn problem_for(&self, command: &str, needs: &str) -> Result<&'static BuiltIn> {
+        self.built_in.ok_or(format!(
+            "{command} needs {needs} for {} inside the judge: describe it as a `BuiltIn` in \
              tests/src/problems/, as docs/architecture.md shows",
             self.name
         ))

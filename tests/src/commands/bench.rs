@@ -1,20 +1,19 @@
 //! `bench`: times whole processes, taking turns so that the ratios survive a noisy machine.
 
-use super::ability;
 use super::contestant::Contestant;
+use super::explanation::{answers, ending};
+use super::printer::{mebibytes, Printer};
 use crate::build::built::Origin;
 use crate::build::program::Program;
 use crate::build::recipe::{Recipe, USUAL_EDITION};
 use crate::build::standards;
-use crate::catalog::tasks::Task;
-use crate::examiners::examiner::Examiner;
 use crate::judging::referee::Referee;
-use crate::judging::verdict::mebibytes;
-use crate::problems::Problem;
-use crate::random::Random;
+use crate::pipeline::inputs::{Place, Source};
+use crate::pipeline::problem::Problem;
+use crate::problems::BuiltIn;
 use crate::settings::Settings;
 use crate::terminal::{excerpt, note, say, Progress};
-use crate::{examiners, Fault, Result};
+use crate::{Fault, Result};
 use std::time::Duration;
 
 const ROUNDS: usize = 40;
@@ -43,56 +42,53 @@ type Cost = (f64, Option<u64>);
 
 pub fn run(settings: &Settings) -> Result<bool> {
     for task in settings.tasks() {
-        let problem = task.problem_for("bench", "a reference and generators");
-        let Some(problem) = ability::or_skip(problem, &task, settings)? else { continue };
-        let examiner = &*examiners::of(&task, settings)?;
-        let programs = compile_all(&task, examiner, problem, settings)?;
-        let progress = Progress { label: problem.name(), total: problem.shapes().len() };
+        let built_in = match task.problem_for("bench", "a reference and generators") {
+            Ok(built_in) => built_in,
+            Err(lack) => {
+                Printer::default().pass_over(&task, lack, settings)?;
+                continue;
+            }
+        };
+        let problem = Problem::new(&task, settings, settings.seed.unwrap_or(1))?;
+        let programs = compile_all(&problem, built_in, settings)?;
+        let progress = Progress { label: built_in.name, total: built_in.shapes.len() };
         let mut rows = Vec::new();
-        for (index, shape) in problem.shapes().iter().enumerate() {
-            let input = (shape.generate)(&mut Random::new(settings.seed.unwrap_or(1), index));
-            let costs = race(examiner.referee(), &programs, &input, &problem.answer(&input));
+        for (index, shape) in built_in.shapes.iter().enumerate() {
+            let input = problem.input(Place(Source::FullSize, index), true)?.text;
+            let costs = race(&problem.referee, &programs, &input, &problem.answer(&input)?);
             rows.push((shape.name, costs.map_err(|reason| format!("{}: {reason}", shape.name))?));
             progress.show(index + 1);
         }
         drop(progress);
         let names: Vec<&str> = programs.iter().map(|it| it.0).collect();
-        say(format!("{}\n{}", slowest(&names, &rows), table(problem.name(), &names, &rows)));
+        say(format!("{}\n{}", slowest(&names, &rows), table(built_in.name, &names, &rows)));
     }
     Ok(true)
 }
 
 fn compile_all(
-    task: &Task,
-    examiner: &dyn Examiner,
-    problem: &dyn Problem,
+    problem: &Problem,
+    built_in: &BuiltIn,
     settings: &Settings,
-) -> Result<Vec<(&'static str, Program)>> {
-    let reference = format!("{}{REFERENCE_MAIN}", problem.reference_source());
-    let mut programs: Vec<(&str, Result<Program, Fault>)> = vec![
-        ("ours", Contestant::compile(task, examiner, None, settings).map(|it| it.program)),
-        ("floor", companion(FLOOR, "floor", settings)),
-        ("reference", companion(&reference, "reference", settings)),
+) -> Result<Vec<(&'static str, Program)>, Fault> {
+    let reference = format!("{}{REFERENCE_MAIN}", built_in.reference_source);
+    let mut programs = vec![
+        ("ours", Contestant::compile(problem, None, settings)?.program),
+        ("floor", companion(FLOOR, "floor", settings)?),
+        ("reference", companion(&reference, "reference", settings)?),
     ];
     if let Some(solution) = &settings.solution {
-        let compiled = Contestant::compile(task, examiner, Some(solution), settings);
-        if let Ok(contestant @ Contestant { program, .. }) = &compiled {
-            program
-                .notes
-                .iter()
-                .chain(&contestant.late_note())
-                .chain([&format!("the solution is {}", program.made_as)])
-                .for_each(note);
-        }
-        programs.push(("solution", compiled.map(|it| it.program)));
+        let refused = |said: String| Fault::Source(format!("solution: CE\n{said}"));
+        let contestant = Contestant::compile(problem, Some(solution), settings);
+        let contestant = contestant.map_err(|fault| fault.on_refusal(refused))?;
+        contestant.program.notes.iter().chain(&contestant.note_on_standard()?).for_each(note);
+        note(format!("the solution is {}", contestant.program.made_as));
+        programs.push(("solution", contestant.program));
     }
-    let named = |(name, compiled): (&'static str, Result<Program, Fault>)| {
-        let mut program = compiled
-            .map_err(|it| it.on_refusal(|said| Fault::Source(format!("{name}: CE\n{said}"))))?;
+    for (_, program) in &mut programs {
         program.limits.time *= LENIENCE;
-        Ok((name, program))
-    };
-    programs.into_iter().map(named).collect()
+    }
+    Ok(programs)
 }
 
 /// A program that is timed beside ours.
@@ -115,10 +111,11 @@ fn race(
         let (name, program) = &programs[at];
         if spent[at] < TIME_EACH {
             let expected = if at == FLOORS_PLACE { "read" } else { answer };
-            let outcome = referee.judge(program, input, expected, program.limits.time)?;
+            let outcome = referee.run(program, input, expected.into(), program.limits.time)?;
+            let outcome = referee.grade(input, outcome)?;
             if !outcome.is_accepted() {
                 let details =
-                    excerpt(&format!("{}\n{}", outcome.answers(), outcome.ending()), 2, 30);
+                    excerpt(&format!("{}\n{}", answers(&outcome), ending(&outcome)), 2, 30);
                 return Err(format!("{name}: {}\n{details}", outcome.verdict.code()));
             }
             let (report, (best, peak)) = (outcome.run, costs[at]);

@@ -1,137 +1,101 @@
 //! The program that a command judges: SOLUTION, RUN, or else our submission.
 
+use super::printer;
 use crate::build::program::Program;
 use crate::build::recipe::Recipe;
-use crate::build::standards;
-use crate::build::submission;
-use crate::catalog::tasks::Task;
-use crate::examiners::examiner::Examiner;
+use crate::build::{standards, submission};
 use crate::judges::Judge;
-use crate::judging::named_files;
-use crate::judging::sanitizer::{Finding, Sanitizer};
-use crate::judging::verdict::{Outcome, Verdict};
+use crate::judging::sanitizer::Sanitizer;
+use crate::pipeline::problem::Problem;
 use crate::settings::{Settings, Solution};
-use crate::terminal::{excerpt, paint, say, wrap};
+use crate::terminal::{excerpt, paint, say};
 use crate::{checkout, Fault, Result};
 use std::cell::OnceCell;
 
-const MOST_FINDINGS: usize = 10;
-
 pub struct Contestant {
     pub program: Program,
-    sanitizer: OnceCell<Option<Sanitizer>>,
     /// For a SOLUTION.
     pub recipe: Option<Recipe>,
-    /// Found at the first failure that calls for it.
-    file_advice: OnceCell<Result<Option<String>>>,
+    sanitizer: OnceCell<Option<Sanitizer>>,
 }
 
 impl Contestant {
-    /// Compiles it under a heading that gives the rules. A compile error is shown.
-    pub fn announce(
-        task: &Task,
-        examiner: &dyn Examiner,
-        settings: &Settings,
-    ) -> Result<Option<Contestant>> {
-        let judge = settings.judge.unwrap_or_default().name();
+    /// Compiles it under a heading that gives the rules. After a compile error there is none.
+    pub fn announce(problem: &Problem, settings: &Settings) -> Result<Option<Contestant>> {
+        let judge = problem.referee.judge.name();
         let (name, judge) = match &settings.solution {
             Some(Solution::File(path)) => (checkout::show(path), judge),
             Some(Solution::Command(line)) => (line.clone(), judge),
-            None => {
-                task.solver().map(|_| (checkout::show(&submission::path(task)), "every judge"))?
-            }
+            None => (checkout::show(&submission::path(problem.task.solver()?)), "every judge"),
         };
-        say(format!("{}: {name}", task.name));
-        let contestant =
-            match Contestant::compile(task, examiner, settings.solution.as_ref(), settings) {
-                Err(Fault::Source(said)) => {
-                    say(format!("  {}\n{}", paint("CE", false), excerpt(&said, 7, 60)));
-                    return Ok(None);
-                }
-                compiled => compiled?,
-            };
+        say(format!("{}: {name}", problem.task.name));
+        let contestant = match Contestant::compile(problem, settings.solution.as_ref(), settings) {
+            Err(Fault::Source(said)) => {
+                say(format!("  {}\n{}", paint("CE", false), excerpt(&said, 7, 60)));
+                return Ok(None);
+            }
+            compiled => compiled?,
+        };
         let program = &contestant.program;
-        let (seconds, mebibytes) = (program.limits.time.as_secs_f64(), program.limits.memory >> 20);
-        let [of_time, of_memory] =
-            examiner.assumed_limits().map(|is_assumed| if is_assumed { " (assumed)" } else { "" });
-        let of_time = if settings.time_limit.is_some() { " (TIME_LIMIT)" } else { of_time };
-        let made_as = &program.made_as;
         say(format!(
-            "  rules: {judge}, {seconds} s{of_time}, {mebibytes} MiB{of_memory}; {made_as}"
+            "  rules: {judge}, {}; {}",
+            contestant.limits(problem, settings),
+            program.made_as
         ));
-        examiner
-            .referee()
-            .checker
-            .iter()
-            .for_each(|checker| say(format!("  note: {} decides", checker.0.name)));
-        settings
-            .judge
-            .and_then(Judge::caveat)
-            .iter()
-            .for_each(|note| say(format!("  note: {note}")));
-        program.notes.iter().for_each(|note| say(format!("  note: {note}")));
+        if let Some(checker) = &problem.referee.checker {
+            printer::note(format!("{} decides", checker.0.name));
+        }
+        settings.judge.and_then(Judge::caveat).into_iter().for_each(printer::note);
+        program.notes.iter().for_each(printer::note);
         Ok(Some(contestant))
+    }
+
+    /// Each with where it is from, unless that is the problem itself.
+    fn limits(&self, problem: &Problem, settings: &Settings) -> String {
+        let limits = self.program.limits;
+        let origin =
+            |is_known: bool| if is_known || problem.coach.is_some() { "" } else { " (assumed)" };
+        let of_time = match settings.time_limit {
+            Some(_) => " (TIME_LIMIT)",
+            None => origin(problem.metadata.milliseconds.is_some()),
+        };
+        let of_memory = origin(problem.metadata.mebibytes.is_some());
+        format!("{} s{of_time}, {} MiB{of_memory}", limits.time.as_secs_f64(), limits.memory >> 20)
     }
 
     /// Without a solution, our own submission.
     pub fn compile(
-        task: &Task,
-        examiner: &dyn Examiner,
+        problem: &Problem,
         solution: Option<&Solution>,
         settings: &Settings,
     ) -> Result<Contestant, Fault> {
-        let limits = examiner
-            .limits(solution.map(|_| settings.judge.unwrap_or_default()))
-            .map_err(Fault::Machine)?;
         let (mut program, recipe) = match solution {
             Some(Solution::File(path)) => {
                 let recipe = Recipe::for_solution(path, settings)?;
                 (standards::as_the_judge(&recipe)?, Some(recipe))
             }
             Some(Solution::Command(line)) => (Program::command(line, &settings.variables), None),
-            None => (submission::compile(task, settings)?, None),
+            None => (
+                submission::compile(problem.task.solver().map_err(Fault::Machine)?, settings)?,
+                None,
+            ),
         };
-        program.limits = recipe.as_ref().map_or(limits, |recipe| recipe.terms().allow(limits));
+        let allowed = recipe.as_ref().map(|recipe| recipe.terms().allow(problem.limits));
+        program.limits = allowed.unwrap_or(problem.limits);
         program.limits.time = settings.time_limit.unwrap_or(program.limits.time);
-        Ok(Contestant { program, sanitizer: OnceCell::new(), recipe, file_advice: OnceCell::new() })
+        Ok(Contestant { program, recipe, sanitizer: OnceCell::new() })
     }
 
+    /// It is built when it is first needed.
     pub fn sanitizer(&self) -> Option<&Sanitizer> {
-        self.sanitizer
-            .get_or_init(|| Sanitizer::build(self.recipe.as_ref()?, self.program.standard))
-            .as_ref()
+        let build = || Sanitizer::build(self.recipe.as_ref()?, self.program.standard);
+        self.sanitizer.get_or_init(build).as_ref()
     }
 
-    pub fn when_slow(&self) -> &'static str {
-        self.recipe.as_ref().map_or("", |recipe| recipe.language.when_slow)
-    }
-
-    pub fn late_note(&self) -> Option<String> {
-        standards::note_on_newer(self.recipe.as_ref()?, self.program.standard).ok()?
-    }
-
-    pub fn say_late_note(&self) {
-        self.late_note().iter().for_each(|note| say(format!("  note: {note}")));
-    }
-
-    /// Why it failed, as far as this one run shows.
-    pub fn explanation(&self, input: &str, outcome: &Outcome) -> Result<String> {
-        let mut text = outcome.ending();
-        if let Some(sanitizer) =
-            (outcome.verdict == Verdict::RuntimeError).then(|| self.sanitizer()).flatten()
-        {
-            let findings = sanitizer.findings(input)?.0;
-            for Finding { place, what } in findings.iter().take(MOST_FINDINGS) {
-                text += &format!("under the sanitizers: {place}: {what}\n");
-            }
-        }
-        let is_mute = outcome.verdict == Verdict::WrongAnswer && outcome.run.output.is_empty();
-        if let (Some(recipe), true) = (&self.recipe, is_mute || !outcome.run.has_read) {
-            let advice = self
-                .file_advice
-                .get_or_init(|| named_files::advice(recipe, &self.program, input, outcome));
-            text += &wrap(&advice.clone()?.unwrap_or_default());
-        }
-        Ok(text)
+    /// Which standard to choose on the judge, if that matters. To learn it takes another compile,
+    /// so it is asked only once the solution has passed.
+    pub fn note_on_standard(&self) -> Result<Option<String>, Fault> {
+        let note = |recipe: &Recipe| standards::note_on_newer(recipe, self.program.standard);
+        self.recipe.as_ref().map_or(Ok(None), note)
     }
 }

@@ -1,15 +1,15 @@
 //! One module a command. Each gives whether everything passed.
 
-mod ability;
 mod bench;
 mod check;
 mod contestant;
-mod coverage;
+mod explanation;
+mod printer;
 mod stress;
 
 use crate::build::{cache, submission};
 use crate::catalog::cases;
-use crate::catalog::tasks;
+use crate::catalog::tasks::{self, Task};
 use crate::process::{scratch, supervisor};
 use crate::settings::Settings;
 use crate::terminal::{note, say};
@@ -65,9 +65,10 @@ fn help(_: &Settings) -> Result<bool> {
 fn build(settings: &Settings) -> Result<bool> {
     // Every problem is built before a failure is reported, so that none is left stale.
     let tasks = settings.tasks();
-    let results: Vec<_> = tasks.iter().map(submission::build).collect();
-    for (task, built) in tasks.iter().zip(results) {
-        say(format!("{}  {} bytes", checkout::show(&submission::path(task)), built?.text.len()));
+    let solvers = tasks.iter().map(Task::solver).collect::<Result<Vec<_>>>()?;
+    let results: Vec<_> = solvers.iter().map(|solver| submission::build(solver)).collect();
+    for (solver, built) in solvers.iter().zip(results) {
+        say(format!("{}  {} bytes", checkout::show(&submission::path(solver)), built?.text.len()));
     }
     Ok(true)
 }
@@ -77,13 +78,14 @@ fn explain(settings: &Settings) -> Result<bool> {
     let problem = task.problem_for("explain", "a reference and a drawing")?;
     let name = settings.case.as_ref().ok_or("explain needs CASE, the path of an input file")?;
     let path = cases::named(task, name)?.input.unwrap_or_default();
-    let input = problem
-        .tidy(&text::read(&path)?)
-        .map_err(|reason| format!("{}: {reason}", path.display()))?;
-    let one_round = settings.round.and_then(|round| problem.draw_round(&input, round));
-    if let (Some(round), None) = (settings.round, &one_round) {
+    let tidied = (problem.tidy)(&text::read(&path)?);
+    let input = tidied.map_err(|reason| format!("{}: {reason}", path.display()))?;
+    if let (Some(round), None) = (settings.round, problem.draw_round) {
         note(format!("ROUND={round} is ignored: {} has no rounds", task.name));
     }
-    say(one_round.unwrap_or_else(|| Ok(problem.draw(&input)))?);
+    say(match settings.round.zip(problem.draw_round) {
+        Some((round, draw_round)) => draw_round(&input, round)?,
+        None => (problem.draw)(&input),
+    });
     Ok(true)
 }

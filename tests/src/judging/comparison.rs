@@ -26,7 +26,7 @@ pub fn has_same_tokens(one: &str, other: &str) -> bool {
 }
 
 /// Whether they differ at most in spacing, and in characters that take no place of their own.
-pub fn is_alike(one: &str, other: &str) -> bool {
+pub fn has_same_words(one: &str, other: &str) -> bool {
     fn words(text: &str) -> impl Iterator<Item = String> + '_ {
         let words = text.split_whitespace().map(|word| word.replace(text::is_invisible, ""));
         words.filter(|word| !word.is_empty())

@@ -50,7 +50,7 @@ pub fn advice(
     let written = files().find(|(_, path)| fs::read(path).is_ok_and(|now| now != input.as_bytes()));
     let seen = match written {
         Some((name, _)) => format!("In a second run it wrote to {name}."),
-        None if is_alike(&failed.run, &run) => return Ok(None),
+        None if behaves_the_same(&failed.run, &run) => return Ok(None),
         None => format!("It behaved otherwise in a second run, with the input in {}, so it probably opens a file.", names.join(" and ")),
     };
     Ok(Some(format!(
@@ -68,7 +68,7 @@ fn names_in(source: &str) -> Vec<&str> {
 }
 
 /// Times and numbers in errors differ from run to run, and so does where a run is cut off.
-fn is_alike(first: &Report, second: &Report) -> bool {
+fn behaves_the_same(first: &Report, second: &Report) -> bool {
     let letters = |run: &Report| run.errors.replace(|it: char| !it.is_alphabetic(), "");
     let is_cut_off = |run: &Report| run.was_stopped || run.is_output_cut;
     is_cut_off(second)

@@ -6,7 +6,6 @@ use crate::build::program::Program;
 use crate::build::recipe::Recipe;
 use crate::judges::Limits;
 use crate::languages::Standard;
-use crate::process::report::Report;
 use crate::process::request::Request;
 use crate::{Fault, Result};
 
@@ -46,10 +45,10 @@ impl Sanitizer {
         Some(Sanitizer { program, file: file.clone() })
     }
 
-    /// Each fault on this input, and the run.
-    pub fn findings(&self, input: &str) -> Result<(Vec<Finding>, Report), Fault> {
+    /// Each fault on this input.
+    pub fn findings(&self, input: &str) -> Result<Vec<Finding>, Fault> {
         let run = self.program.run(input, &Request::new(LIMITS, LIMITS.time), "the solution")?;
-        Ok((read_findings(&run.errors, &self.file), run))
+        Ok(read_findings(&run.errors, &self.file))
     }
 }
 

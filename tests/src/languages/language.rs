@@ -34,7 +34,7 @@ pub struct Language {
     pub is_c_family: bool,
     pub inspect: fn(&str, Judge) -> Layout,
     /// Said with a TLE that speed alone explains.
-    pub when_slow: &'static str,
+    pub when_slow: Option<&'static str>,
 }
 
 /// How to learn, without compiling, what a build is made from beside its source.

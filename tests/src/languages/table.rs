@@ -67,7 +67,7 @@ const C: Language = Language {
     codeforces: C_TERMS,
     is_c_family: true,
     inspect: |_, _| Layout::default(),
-    when_slow: "",
+    when_slow: None,
 };
 
 const NOT_C: Language =
@@ -116,15 +116,17 @@ const PYTHON: Language = Language {
     environment: &[("PYTHONUTF8", "1")],
     boj: Terms { run_flags: "-W ignore", time: (3, 2), memory: (2, 32), ..PLAIN },
     codeforces: PLAIN,
-    when_slow: "PyPy often runs the same code several times as fast: try PYTHON=pypy3, \
+    when_slow: Some(
+        "PyPy often runs the same code several times as fast: try PYTHON=pypy3, \
                 and choose PyPy3 on the judge.",
+    ),
     ..NOT_C
 };
 
 pub const PYPY: Language = Language {
     name: "PyPy3",
     boj: Terms { memory: (2, 128), ..PYTHON.boj },
-    when_slow: "",
+    when_slow: None,
     ..PYTHON
 };
 

@@ -5,8 +5,8 @@ pub mod expansion_game;
 pub mod maaaaaaaaze;
 pub mod shrink;
 
-mod problem;
+mod built_in;
 
-pub use problem::{Problem, Shape};
+pub use built_in::{BuiltIn, Shape};
 
-pub const ALL: &[&dyn Problem] = &[&expansion_game::ExpansionGame, &maaaaaaaaze::Maaaaaaaaze];
+pub const ALL: &[&BuiltIn] = &[&expansion_game::GAME, &maaaaaaaaze::MAZE];

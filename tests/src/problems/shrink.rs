@@ -1,14 +1,14 @@
 //! Reduces a failing input while it stays legal and still fails.
 
-use super::problem::Problem;
-use crate::process::budget::Budget;
+use super::built_in::BuiltIn;
+use crate::process::budget::{self, Budget};
 use crate::Result;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
 /// Tries every reduction in turn, round and round, until none is kept or the budget is spent.
 pub fn shrink(
-    problem: &dyn Problem,
+    problem: &BuiltIn,
     mut input: String,
     budget: &Budget,
     mut still_fails: impl FnMut(&str) -> Result<bool>,
@@ -18,8 +18,8 @@ pub fn shrink(
     let hasher = RandomState::new();
     let mut tried = HashSet::from([hasher.hash_one(&input)]);
     while !budget.is_spent() {
-        budget.pay_for_input(&input);
-        match problem.reduction(&input, index) {
+        budget::count_input(&input);
+        match (problem.reduction)(&input, index) {
             Some(smaller)
                 if tried.insert(hasher.hash_one(&smaller))
                     && problem.verify(&smaller).is_ok()

@@ -5,7 +5,7 @@ use super::report::Report;
 use super::request::Request;
 use super::scratch::{self, Scratch};
 use super::supervisor::{self, INPUT, OUTPUT};
-use super::{system, wire};
+use super::{budget, system, wire};
 use crate::judges::Limits;
 use crate::{Fault, Result};
 use std::ffi::OsString;
@@ -90,6 +90,7 @@ impl Runner {
         let waiting = idle().pop();
         let mut supervised = waiting.map_or_else(|| self.launch.start(), Ok)?;
         let report = supervised.run(input, request, cannot_start)?;
+        budget::count_run(&report);
         // It has held the errors, and a program's peak memory starts from its supervisor's.
         let has_grown = report.errors.len() > MOST_ERRORS_HELD;
         if system::CAN_SUPERVISE_AGAIN && !has_grown && supervised.clear().is_ok() {

@@ -1,65 +1,117 @@
 //! What `stress` says of a failure, and where it saves the input.
 
-use crate::catalog::cases;
-use crate::catalog::tasks::Task;
+use super::search::title;
+use crate::catalog::layout::split;
 use crate::commands::contestant::Contestant;
-use crate::examiners::input::{Failure, Input, Stage};
-use crate::examiners::trial::Trial;
+use crate::commands::explanation::{self, Explainer};
+use crate::commands::printer::{self, Printer};
 use crate::judging::verdict::Verdict;
+use crate::pipeline::inputs::Source;
+use crate::pipeline::problem::Problem;
+use crate::pipeline::trial::{Judged, Trial};
+use crate::pipeline::{coaching, shortening};
 use crate::problems::diagnosis::Mistake;
-use crate::terminal::{excerpt, paint, say, shell_word, wrap, LARGEST_SHOWN_INPUT};
-use crate::{checkout, Result};
+use crate::terminal::{excerpt, note, say, shell_word, wrap, LARGEST_SHOWN_INPUT};
+use crate::{about, checkout, text, tree, Result};
+use std::fs::{self, File};
+use std::io::Write;
 
-/// Gives the lines that say where the input was saved, which end the report.
+/// Gives the lines that say where the input is, which end the report.
 pub fn report(
-    task: &Task,
     contestant: &Contestant,
     trial: &Trial,
-    mut failure: Failure,
+    mut failure: Judged,
+    printer: &mut Printer,
 ) -> Result<String> {
-    let (&Trial { examiner, program, seed, .. }, is_slow) = (trial, failure.outcome.is_slow());
-    let code = paint(&format!("{:4}", failure.outcome.verdict.code()), false);
-    say(format!("  {code} {}:{}", failure.origin, failure.outcome.cost()));
-    let (first_stage, first_size) = (failure.stage, failure.input.text.len());
-    let mistake = examiner.investigate(program, seed, &mut failure)?;
+    let (problem, first_place, first_input) = (trial.problem, failure.place, failure.input.clone());
+    printer.verdict(&format!("{}:", title(problem, first_place)), &failure.outcome);
+    let mistake = investigate(trial, &mut failure)?;
 
-    let Failure { input: Input { text: input, about, .. }, outcome, .. } = &failure;
-    say(match input.len() {
-        size if size < first_size && failure.stage == first_stage => {
-            format!("\nInput, shrunk from {first_size} to {size} bytes:")
-        }
-        size => format!("\nInput of {size} bytes:"),
+    let Judged { place, input, outcome } = &failure;
+    let (first_size, size) = (first_input.len(), input.len());
+    if *place != first_place {
+        let shorter = title(problem, *place);
+        printer::note(format!(
+            "that input has {first_size} bytes; a shorter one that fails is {shorter}"
+        ));
+    }
+    say(if size < first_size && *place == first_place {
+        format!("\nInput, shrunk from {first_size} to {size} bytes:")
+    } else {
+        format!("\nInput of {size} bytes:")
     });
-    let shown_lines = if is_slow && input.len() > LARGEST_SHOWN_INPUT { 2 } else { 30 };
-    say(excerpt(input, 0, shown_lines));
-    let details = format!("{}\n{}", outcome.answers(), contestant.explanation(input, outcome)?);
-    say(excerpt(&details, 0, usize::MAX));
-    if outcome.verdict == Verdict::TimeLimit && failure.stage != Stage::Stored {
-        say(format!("\n{}\nThe judge's own tests may be milder.", examiner.legality()));
+    let is_small = size <= LARGEST_SHOWN_INPUT;
+    say(excerpt(input, 0, if outcome.is_slow() && !is_small { 2 } else { 30 }));
+    say(excerpt(&Explainer::default().explain(contestant, "", &failure)?, 0, usize::MAX));
+
+    let mut paragraphs = Vec::new();
+    if outcome.verdict == Verdict::TimeLimit && place.0 != Source::Stored {
+        paragraphs.push(legality(problem, &failure));
     }
-    if is_slow && !about.is_empty() {
-        say(format!("\n{}", wrap(about)));
+    if outcome.is_slow() {
+        paragraphs.extend(explanation::slowness(problem, contestant, &failure, mistake.is_some()));
     }
-    if input.len() <= LARGEST_SHOWN_INPUT {
-        examiner.draw(input).iter().for_each(|drawing| say(format!("\n{drawing}")));
+    paragraphs.extend(problem.coach.filter(|_| is_small).map(|coach| (coach.draw)(input)));
+    paragraphs.extend(
+        mistake.map(|Mistake { name, advice }| format!("Likely mistake: {name}\n{}", wrap(advice))),
+    );
+    paragraphs.iter().for_each(|paragraph| say(format!("\n{paragraph}")));
+
+    if place.0 == Source::Stored && *input == first_input {
+        return Ok(format!("\nThis is the stored case {}.", problem.cases[place.1].name));
     }
-    let is_light = examiner.why_slow_though_light(input).is_some();
-    match mistake {
-        Some(Mistake { name, advice }) => {
-            say(format!("\nLikely mistake: {name}\n{}", wrap(advice)))
-        }
-        // A faster interpreter mends no loop and no mistake.
-        None if is_slow && !is_light && !contestant.when_slow().is_empty() => {
-            say(format!("\n{}", wrap(contestant.when_slow())));
-        }
-        None => {}
-    }
+    save(problem, &failure)
+}
+
+/// Makes the failure small, and gives the known mistake that the program behaves like.
+fn investigate(trial: &Trial, failure: &mut Judged) -> Result<Option<&'static Mistake>> {
+    let Some(coach) = trial.problem.coach else {
+        // With a counterexample in hand, a fault only ends the search for a better one.
+        shortening::shorten(trial, failure).unwrap_or_else(|fault| note(String::from(fault)));
+        return Ok(None);
+    };
+    let (mistake, smaller) = coaching::name_mistake(coach, trial, failure);
+    coaching::make_small(coach, trial, failure, smaller)?;
+    Ok(mistake)
+}
+
+/// How much a TLE on a generated input says about the judge's own tests.
+fn legality(problem: &Problem, failure: &Judged) -> String {
+    let legal = match problem.coach {
+        Some(_) => "This input is legal: it keeps to the statement's limits.",
+        None => "This input is legal if the folder's generator keeps to the statement.",
+    };
+    let is_heavy = failure.input.len() > LARGEST_SHOWN_INPUT && !problem.is_light(&failure.input);
+    format!("{legal}{}", if is_heavy { "\nThe judge's own tests may be milder." } else { "" })
+}
+
+/// Saves it under a name that is free both there and among the cases, and says so.
+fn save(
+    Problem { task, seed, .. }: &Problem,
+    Judged { input, outcome, .. }: &Judged,
+) -> Result<String> {
     let kind = if outcome.is_close_call() { "close-calls" } else { "counterexamples" };
-    let paths = cases::save(task, kind, &format!("seed-{seed}"), input, &outcome.expected)?;
-    let paths @ [input, ..] = &paths.map(|path| checkout::show(&path));
+    let folder = checkout::path("target").join(kind).join(&task.name);
+    fs::create_dir_all(&folder).map_err(about(&folder))?;
+    let taken = [tree::entries(&folder)?, tree::entries(&task.folder).unwrap_or_default()].concat();
+    let (mut name, mut copy) = (format!("seed-{seed}"), 1);
+    while taken.iter().any(|file| split(file).0.eq_ignore_ascii_case(&name)) {
+        copy += 1;
+        name = format!("seed-{seed}-{copy}");
+    }
+    let paths = [
+        folder.join(format!("{name}.in")),
+        folder.join(format!("{name}.out")),
+        task.folder.clone(),
+    ];
+    for (path, text) in paths.iter().zip([input, &text::with_plain_line_ends(&outcome.expected)]) {
+        let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
+        written.map_err(about(path))?;
+    }
+    let paths @ [saved, ..] = &paths.map(|path| checkout::show(&path));
     if outcome.is_close_call() {
-        return Ok(format!("\nNot saved as a counterexample. To profile it, use {input}"));
+        return Ok(format!("\nNot saved as a counterexample. To profile it, use {saved}"));
     }
     let words = paths.each_ref().map(|path| shell_word(path)).join(" ");
-    Ok(format!("\nSaved as {input}. To keep it as a case:\ncp {words}"))
+    Ok(format!("\nSaved as {saved}. To keep it as a case:\ncp {words}"))
 }

@@ -1,60 +1,83 @@
-//! `stress`: compares a solution with the reference, until it fails.
+//! `stress`: tries a solution on every source of inputs, until it fails.
 
 mod counterexample;
 mod memory_errors;
 mod search;
+mod variety;
 
+use self::search::Search;
 use super::contestant::Contestant;
-use super::{ability, coverage};
-use crate::catalog::strays::{self, Stray};
-use crate::examiners::trial::Trial;
+use super::explanation;
+use super::printer::{self, Mark, Printer};
+use crate::catalog::layout::file_name;
+use crate::catalog::strays;
+use crate::pipeline::problem::Problem;
+use crate::pipeline::trial::Trial;
 use crate::settings::Settings;
-use crate::terminal::{paint, say};
-use crate::{examiners, Result};
+use crate::terminal::say;
+use crate::Result;
 use std::hash::{BuildHasher, RandomState};
-use std::sync::atomic::Ordering::Relaxed;
 
 pub fn run(settings: &Settings) -> Result<bool> {
     let seed = settings.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
-    let mut all_passed = true;
-    strays::passed_over(settings.task.as_ref()).iter().for_each(skip);
+    let printer = &mut Printer::default();
+    printer.strays(strays::passed_over(settings.task.as_ref()))?;
     for task in settings.tasks() {
-        let examiner = &*examiners::of(&task, settings)?;
-        // What is not used may be the very thing that is missing.
-        let mut strays = strays::find(&task);
-        strays.retain(|stray| stray.concerns_stress);
-        let able = examiner.can_stress().inspect_err(|_| strays.iter().for_each(skip));
-        let Some(()) = ability::or_skip(able, &task, settings)? else { continue };
-        let Some(contestant) = Contestant::announce(&task, examiner, settings)? else {
-            all_passed = false;
-            continue;
-        };
-        strays.iter().for_each(skip);
-        say(format!("  SEED={seed}"));
-        let cases = examiner.prepare_to_stress()?;
-        let trial = &Trial::new(examiner, &contestant.program, seed);
-        let (stored, have_passed) =
-            search::stored_cases(trial, &cases, settings.solution.is_some())?;
-        all_passed &= have_passed;
-        let failure = search::generated_inputs(trial, search::worst(stored), settings.count)?;
-        let ending = match failure {
-            Some(failure) => {
-                all_passed = false;
-                Some(counterexample::report(&task, &contestant, trial, failure)?)
-            }
-            None => have_passed.then(|| coverage::describe(examiner, trial.largest.load(Relaxed))),
-        };
-        // These wait for other builds, so they follow the verdicts.
-        contestant.say_late_note();
-        if let Some(sanitizer) = contestant.sanitizer() {
-            memory_errors::warn(&task, examiner, sanitizer, seed)?;
+        let mut problem = Problem::new(&task, settings, seed)?;
+        // The failure that is found first should be easy to read.
+        problem.cases.sort_by_key(|case| (!case.is_small(), !case.is_sample));
+        if problem.cases.is_empty() && !problem.has_generators() {
+            // What is not used may be the very thing that is missing.
+            printer.strays(strays::find(&task))?;
+            let lack =
+                format!("stress needs a reference and a generator: {}", how_to_generate(&problem));
+            printer.pass_over(&task, lack, settings)?;
+        } else if let Some(contestant) = Contestant::announce(&problem, settings)? {
+            printer.strays(strays::find(&task))?;
+            stress(&problem, &contestant, settings, printer)?;
+        } else {
+            printer.failed += 1;
         }
-        examiner.remarks().iter().for_each(|remark| say(format!("  note: {remark}")));
-        ending.iter().for_each(say);
     }
-    Ok(all_passed)
+    Ok(printer.failed == 0)
 }
 
-fn skip(Stray { name, reason, .. }: &Stray) {
-    say(format!("  {} {name} {reason}", paint("SKIP", true)));
+fn stress(
+    problem: &Problem,
+    contestant: &Contestant,
+    settings: &Settings,
+    printer: &mut Printer,
+) -> Result<()> {
+    say(format!("  SEED={}", problem.seed));
+    if problem.small.is_empty() {
+        printer::note(format!("no small input is tried; for those, {}", how_to_generate(problem)));
+    }
+    let (trial, before) =
+        (&Trial::new(problem, &contestant.program, settings.solution.is_some()), *printer);
+    let search = Search::run(trial, settings.count.is_some(), printer)?;
+    let mut ending = None;
+    if let Some(failure) = search.failure {
+        ending = Some(counterexample::report(contestant, trial, failure, printer)?);
+    } else if *printer == before {
+        printer.line(Mark::Bad, "no case to run:", "all were skipped");
+    } else if printer.failed == before.failed {
+        contestant.note_on_standard()?.into_iter().for_each(printer::note);
+        ending = Some(explanation::coverage(problem, search.largest));
+    }
+    // This waits for another build, so it follows the verdicts.
+    memory_errors::warn(problem, contestant)?;
+    search.variety.remarks().iter().for_each(printer::note);
+    ending.into_iter().for_each(say);
+    Ok(())
+}
+
+fn how_to_generate(problem: &Problem) -> String {
+    let remedy = match problem.task.roles.foreign_reference() {
+        _ if problem.reference.is_some() => "put generator.cpp".into(),
+        Some(file) => {
+            format!("{} is in none of our languages, so put correct.cpp", file_name(file))
+        }
+        None => "put correct.cpp and generator.cpp".into(),
+    };
+    format!("{remedy}, or the same in another language, in {}", problem.task.place())
 }

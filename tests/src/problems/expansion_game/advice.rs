@@ -2,7 +2,8 @@
 
 use crate::problems::diagnosis::Mistake;
 
-pub const MISTAKES: &[Mistake] = &[
+/// Those that the answers on small boards tell apart.
+pub const OF_THE_RULES: &[Mistake] = &[
     Mistake {
         name: "straight-lines",
         advice: "A turn seems to go only straight up, down, left and right. A way may bend at every \
@@ -40,36 +41,42 @@ pub const MISTAKES: &[Mistake] = &[
         advice: "Range seems to be measured as rows plus columns from a castle. A way around a wall \
                  is longer than that: count the steps of the search instead.",
     },
-    Mistake {
-        name: "speed-capped",
-        advice: "Large speeds seem to be cut down to some limit. A winding way can have more than \
-                 N*M/2 steps: keep the speed as it is, and end a turn when its queue is empty.",
-    },
-    Mistake {
-        name: "waits-for-full-board",
-        advice: "The game seems to go on until no cell is empty, but walls can seal a cell off. End \
-                 it after a round in which nobody takes a cell.",
-    },
-    Mistake {
-        name: "steps-on-empty-queue",
-        advice: "A turn seems to count up to its speed, which may be 1,000,000,000, even with nothing \
-                 left to move. End a turn as soon as its queue is empty.",
-    },
-    Mistake {
-        name: "rescans-board",
-        advice: "Every round seems to scan, copy or clear the whole board, or an array of the \
-                 largest size, and there can be over 500,000 rounds. \
-                 Keep each player's queue from one round to the next, and mark cells \
-                 on the board itself.",
-    },
-    Mistake {
-        name: "keeps-every-castle",
-        advice: "Every turn seems to start from all the player's castles. A castle that has had its \
-                 turn has no empty neighbour left: keep only the cells taken in the last step.",
-    },
-    Mistake {
-        name: "stuck-searches-again",
-        advice: "A player who is stuck seems to search again from its last cells in every round. \
-                 Whoever takes nothing once never will again: empty its queue.",
-    },
 ];
+
+pub const SPEED_CAPPED: Mistake = Mistake {
+    name: "speed-capped",
+    advice: "Large speeds seem to be cut down to some limit. A winding way can have more than \
+             N*M/2 steps: keep the speed as it is, and end a turn when its queue is empty.",
+};
+
+pub const WAITS_FOR_FULL_BOARD: Mistake = Mistake {
+    name: "waits-for-full-board",
+    advice: "The game seems to go on until no cell is empty, but walls can seal a cell off. End \
+             it after a round in which nobody takes a cell.",
+};
+
+pub const STEPS_ON_EMPTY_QUEUE: Mistake = Mistake {
+    name: "steps-on-empty-queue",
+    advice: "A turn seems to count up to its speed, which may be 1,000,000,000, even with nothing \
+             left to move. End a turn as soon as its queue is empty.",
+};
+
+pub const RESCANS_BOARD: Mistake = Mistake {
+    name: "rescans-board",
+    advice: "Every round seems to scan, copy or clear the whole board, or an array of the \
+             largest size, and there can be over 500,000 rounds. \
+             Keep each player's queue from one round to the next, and mark cells \
+             on the board itself.",
+};
+
+pub const KEEPS_EVERY_CASTLE: Mistake = Mistake {
+    name: "keeps-every-castle",
+    advice: "Every turn seems to start from all the player's castles. A castle that has had its \
+             turn has no empty neighbour left: keep only the cells taken in the last step.",
+};
+
+pub const STUCK_SEARCHES_AGAIN: Mistake = Mistake {
+    name: "stuck-searches-again",
+    advice: "A player who is stuck seems to search again from its last cells in every round. \
+             Whoever takes nothing once never will again: empty its queue.",
+};

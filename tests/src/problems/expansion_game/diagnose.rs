@@ -1,10 +1,11 @@
 //! Names a mistake from what a solution answers on boards that are chosen to tell them apart.
 
+use super::advice;
 use super::bounds::{LONGEST_SIDE, TOP_SPEED};
 use super::catalogue::{self, Habits, Solution, USUAL};
 use super::reference::{answer, Board};
 use super::terrain::{comb, maze, scattered, serpentine};
-use crate::problems::diagnosis::{ask_each, Ask, Reply};
+use crate::problems::diagnosis::{ask_each, Ask, Mistake, Reply};
 use crate::random::Random;
 use std::time::Duration;
 
@@ -21,7 +22,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 /// Work that takes this much longer than its control is no accident of timing.
 const TELLING_DELAY: Duration = Duration::from_millis(300);
 
-pub fn mistake(failure: &Reply, ask: Ask) -> Option<&'static str> {
+pub fn mistake(failure: &Reply, ask: Ask) -> Option<&'static Mistake> {
     let inputs: Vec<String> = (0..SURVEY_BOARDS).map(survey_input).collect();
     let replies = ask_each(ask, &inputs, PATIENCE);
     let answers: Vec<&str> = replies.iter().filter_map(|reply| reply.answer.as_deref()).collect();
@@ -32,10 +33,10 @@ pub fn mistake(failure: &Reply, ask: Ask) -> Option<&'static str> {
         inputs.iter().zip(&answers).filter(|(input, &given)| answer(input) != given).count();
     let start_up = replies.iter().map(|reply| reply.time).max()?;
     match (wrong, failure.answer.is_some()) {
-        (0, true) => caps_speed(ask).then_some("speed-capped"),
+        (0, true) => caps_speed(ask).then_some(&advice::SPEED_CAPPED),
         (0, false) => endless_loop(ask, 2 * start_up + TELLING_DELAY)
             .or_else(|| cost_of_rounds(ask))
-            .or_else(|| turns_have_a_fixed_cost(ask).then_some("rescans-board")),
+            .or_else(|| turns_have_a_fixed_cost(ask).then_some(&advice::RESCANS_BOARD)),
         (FEWEST_WRONG.., _) => best_fit(&inputs, &answers, wrong / WRONG_PER_MISFIT),
         _ => None,
     }
@@ -86,7 +87,7 @@ fn small_board(random: &mut Random) -> Board {
 
 /// The mistake that, with some habits for each, gives all but `most_misfits` of the answers.
 /// With the same habits throughout, it must come clearly closer than any other.
-fn best_fit(inputs: &[String], answers: &[&str], most_misfits: usize) -> Option<&'static str> {
+fn best_fit(inputs: &[String], answers: &[&str], most_misfits: usize) -> Option<&'static Mistake> {
     let trials = || inputs.iter().zip(answers);
     let gives = |solution: Solution, habits: Habits, (input, &given): (&String, &&str)| {
         catalogue::answer(solution, habits, input, &mut { usize::MAX }).as_deref() == Some(given)
@@ -110,7 +111,8 @@ fn best_fit(inputs: &[String], answers: &[&str], most_misfits: usize) -> Option<
     let is_far_behind = |(_, solution, rescans): (&str, Solution, bool)| {
         all_habits(rescans).all(|habits| misfits(solution, habits).take(enough).count() == enough)
     };
-    versions().filter(|version| version.0 != best).all(is_far_behind).then_some(best)
+    let is_clear = versions().filter(|version| version.0 != best).all(is_far_behind);
+    advice::OF_THE_RULES.iter().find(|mistake| is_clear && mistake.name == best)
 }
 
 /// Every order of the directions, with castles listed from either end.
@@ -148,27 +150,27 @@ fn caps_speed(ask: Ask) -> bool {
 }
 
 /// Tells the two loops that take for ever on a tiny board.
-fn endless_loop(ask: Ask, patience: Duration) -> Option<&'static str> {
+fn endless_loop(ask: Ask, patience: Duration) -> Option<&'static Mistake> {
     let hangs = |input: &str| Some(ask(input, patience)?.answer.is_none());
     let (row, fast) = (".".repeat(40), TOP_SPEED);
     if hangs("1 3 1\n1\n1#.\n")? && hangs("3 3 2\n1 1\n1.#\n.#.\n2.#\n")? {
-        return Some("waits-for-full-board");
+        return Some(&advice::WAITS_FOR_FULL_BOARD);
     }
     let waiting_at = |speed: usize| format!("1 43 2\n{speed} 1\n1#{row}2\n");
     // The control must be well within the time, or any slow program could fall on both sides.
     let is_quick = |reply: Reply| reply.answer.is_some() && reply.time < patience / 2;
     (hangs(&waiting_at(fast))? && is_quick(ask(&waiting_at(50), patience)?))
-        .then_some("steps-on-empty-queue")
+        .then_some(&advice::STEPS_ON_EMPTY_QUEUE)
 }
 
 /// One player crawls through a corridor. What lies idle beside it should add nothing to a round.
-fn cost_of_rounds(ask: Ask) -> Option<&'static str> {
+fn cost_of_rounds(ask: Ask) -> Option<&'static Mistake> {
     // Walls, the crawler's own castles, and a room that the other player fills at once. A mistake
     // is slow beside its own rows and those listed after it.
-    const IDLE: [(&str, u8, usize); 3] = [
-        ("rescans-board", b'#', 850),
-        ("keeps-every-castle", b'2', 100),
-        ("stuck-searches-again", b'.', 100),
+    const IDLE: [(&Mistake, u8, usize); 3] = [
+        (&advice::RESCANS_BOARD, b'#', 850),
+        (&advice::KEEPS_EVERY_CASTLE, b'2', 100),
+        (&advice::STUCK_SEARCHES_AGAIN, b'.', 100),
     ];
     const ROUNDS: [usize; 5] = [30, 300, 3000, 20_000, 70_000];
     let time = |rounds: usize, (symbol, rows): (u8, usize), patience: Duration| {
@@ -184,12 +186,12 @@ fn cost_of_rounds(ask: Ask) -> Option<&'static str> {
         ))
     };
     let crawls: Vec<(usize, Duration)> = ROUNDS.iter().map_while(alone).collect();
-    for (name, symbol, rows) in IDLE {
+    for (mistake, symbol, rows) in IDLE {
         let setting_up = time(1, (symbol, rows), PATIENCE).filter(|&it| it < PATIENCE)?;
         for &(rounds, crawling) in &crawls {
             let enough = 2 * (setting_up + crawling) + TELLING_DELAY;
             if time(rounds, (symbol, rows), enough)? >= enough {
-                return Some(name);
+                return Some(mistake);
             }
         }
     }

@@ -5,7 +5,7 @@ use super::reference::{castle, Board};
 use super::terrain::{
     comb, dead_ends, diagonals, maze, rings, rooms, scattered, serpentine, spiral, Size,
 };
-use crate::problems::problem::{shape, Shape};
+use crate::problems::built_in::{shape, Shape};
 use crate::random::Random;
 
 const FULL: Size = (LONGEST_SIDE, LONGEST_SIDE);
@@ -20,8 +20,9 @@ const BRISK: &[usize] = &[1, 2, 3, 1, 2, 3, 1, 2, 3];
 const MIXED: &[usize] = &[1, 2, 3, 5, 8, 13, 21, 34, 55];
 const HUGE: &[usize] = &[TOP_SPEED; 9];
 
-const LINE: &str = "This board is one line of 1,000 cells. So little work is slow only if a loop \
-    does not end.";
+pub const SMALL: &str =
+    "This board is small, so a loop may never end when nobody can move, or may \
+    count up to a speed of 1,000,000,000.";
 const OPEN: &str = "This board is a million cells of mostly open ground, played over hundreds of \
     rounds. It is slow if a round visits more than the cells taken last, or a cell is queued twice.";
 const FAST: &str = "This board is a million cells of mostly open ground, and every speed is \
@@ -49,8 +50,8 @@ const STROLL: usize = 5;
 const STRIDE: usize = LONGEST_SIDE / 2;
 
 pub const ALL: &[Shape] = &[
-    shape("one-row", LINE, |random| field((1, LONGEST_SIDE), 0, MIXED, 9, random)),
-    shape("one-column", LINE, |random| field((LONGEST_SIDE, 1), 0, MIXED, 9, random)),
+    shape("one-row", SMALL, |random| field((1, LONGEST_SIDE), 0, MIXED, 9, random)),
+    shape("one-column", SMALL, |random| field((LONGEST_SIDE, 1), 0, MIXED, 9, random)),
     shape("open-corner", OPEN, |random| {
         scattered(FULL, 0, random).settled_at(&[1], &[0]).to_string()
     }),

@@ -1,7 +1,7 @@
 //! Mazes. Random plates nearly always answer 12 or -1, so long ways are built.
 
 use super::reference::{neighbours, quarter_turn, Maze, CELLS, EXIT, STRAIGHT_WAY};
-use crate::problems::problem::{shape, Shape};
+use crate::problems::built_in::{shape, Shape};
 use crate::random::Random;
 
 pub fn any(index: usize, random: &mut Random) -> Maze {

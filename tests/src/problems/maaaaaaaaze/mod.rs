@@ -9,10 +9,8 @@ mod draw;
 pub mod generate;
 pub mod reference;
 
-use super::diagnosis::{Ask, Mistake, Reply};
-use super::problem::{Problem, Shape};
+use super::built_in::BuiltIn;
 use crate::judges::{Judge, Limits, Listing};
-use crate::random::Random;
 use crate::Result;
 use common::{input::Scanner, table};
 use reference::{Maze, CELLS};
@@ -24,66 +22,36 @@ const LISTINGS: &[Listing] = &[Listing {
     limits: Limits::new(2, 512),
 }];
 
-pub struct Maaaaaaaaze;
+pub const MAZE: BuiltIn = BuiltIn {
+    name: "maaaaaaaaze",
+    listings: LISTINGS,
+    tidy,
+    // Any plates will do.
+    check_promises: |_| Ok(()),
+    answer: reference::answer,
+    reference_source: include_str!("reference.rs"),
+    small_input: |index, random| generate::any(index, random).to_string(),
+    small_count: 2000,
+    shapes: generate::SHAPES,
+    reduction,
+    draw: |input| draw::way(&Maze::read(input)),
+    draw_round: None,
+    largest_light_input: 0,
+    why_small_input_is_slow: generate::EVERY_STACKING,
+    diagnose: diagnose::mistake,
+};
 
-impl Problem for Maaaaaaaaze {
-    fn name(&self) -> &'static str {
-        "maaaaaaaaze"
-    }
+fn tidy(text: &str) -> Result<String> {
+    let values = table::read(&mut Scanner::new(&mut text.as_bytes()), 25, 5, "01")?;
+    Ok(Maze::read(&String::from_utf8_lossy(&values)).to_string())
+}
 
-    fn listings(&self) -> &'static [Listing] {
-        LISTINGS
-    }
-
-    fn tidy(&self, text: &str) -> Result<String> {
-        let values = table::read(&mut Scanner::new(&mut text.as_bytes()), 25, 5, "01")?;
-        Ok(Maze::read(&String::from_utf8_lossy(&values)).to_string())
-    }
-
-    /// Any plates will do.
-    fn check_promises(&self, _: &str) -> Result<()> {
-        Ok(())
-    }
-
-    fn answer(&self, input: &str) -> String {
-        reference::answer(input)
-    }
-
-    fn reference_source(&self) -> &'static str {
-        include_str!("reference.rs")
-    }
-
-    fn stress_count(&self) -> usize {
-        2000
-    }
-
-    fn small_input(&self, index: usize, random: &mut Random) -> String {
-        generate::any(index, random).to_string()
-    }
-
-    fn shapes(&self) -> &'static [Shape] {
-        generate::SHAPES
-    }
-
-    /// A maze is simpler with fewer open cells: block a plate, a row or a cell.
-    fn reduction(&self, input: &str, index: usize) -> Option<String> {
-        let mut runs = [25, 5, 1]
-            .into_iter()
-            .flat_map(|length| (0..CELLS).step_by(length).map(move |at| at..at + length));
-        let mut maze = Maze::read(input);
-        maze.0.as_flattened_mut()[runs.nth(index)?].fill(false);
-        Some(maze.to_string())
-    }
-
-    fn draw(&self, input: &str) -> String {
-        draw::way(&Maze::read(input))
-    }
-
-    fn why_small_input_is_slow(&self) -> &'static str {
-        generate::EVERY_STACKING
-    }
-
-    fn diagnose(&self, input: &str, reply: &Reply, ask: Ask) -> Option<&'static Mistake> {
-        diagnose::mistake(input, reply, ask)
-    }
+/// A maze is simpler with fewer open cells: block a plate, a row or a cell.
+fn reduction(input: &str, index: usize) -> Option<String> {
+    let runs_of =
+        |length: usize| (0..CELLS).step_by(length).map(move |start| start..start + length);
+    let run = [25, 5, 1].into_iter().flat_map(runs_of).nth(index)?;
+    let mut maze = Maze::read(input);
+    maze.0.as_flattened_mut()[run].fill(false);
+    Some(maze.to_string())
 }

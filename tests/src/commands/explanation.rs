@@ -1,0 +1,172 @@
+//! What is said below a verdict: why a run failed, or what a pass does not show.
+
+use super::contestant::Contestant;
+use super::printer::mebibytes;
+use crate::judging::sanitizer::Finding;
+use crate::judging::verdict::{Outcome, Verdict, CLEARLY};
+use crate::judging::{difference, named_files};
+use crate::pipeline::inputs::Source;
+use crate::pipeline::problem::{Generator, Problem};
+use crate::pipeline::trial::Judged;
+use crate::terminal::{both_ends, wrap, LARGEST_SHOWN_INPUT};
+use crate::Result;
+use std::collections::HashMap;
+
+const MOST_FINDINGS: usize = 10;
+
+/// Explains one solution's failures, and gives no error and no advice twice.
+#[derive(Default)]
+pub struct Explainer {
+    /// For each kind of crash, the case on which it was shown.
+    crashes: HashMap<String, String>,
+    has_tried_files: bool,
+    has_advised_on_memory: bool,
+}
+
+impl Explainer {
+    pub fn explain(
+        &mut self,
+        contestant: &Contestant,
+        name: &str,
+        failure: &Judged,
+    ) -> Result<String> {
+        let Judged { input, outcome, .. } = failure;
+        let mut text = ending(outcome);
+        if outcome.verdict == Verdict::RuntimeError {
+            let findings = contestant.sanitizer().map(|sanitizer| sanitizer.findings(input));
+            for Finding { place, what } in
+                findings.transpose()?.iter().flatten().take(MOST_FINDINGS)
+            {
+                text += &format!("under the sanitizers: {place}: {what}\n");
+            }
+            if let Some(earlier) = self.crashes.get(&without_values(&text)) {
+                return Ok(format!("the same error as on {earlier}"));
+            }
+            self.crashes.insert(without_values(&text), name.into());
+        }
+        if outcome.verdict == Verdict::MemoryLimit && !self.has_advised_on_memory {
+            self.has_advised_on_memory = true;
+            text += "the stack counts too, so recursion that never ends is a usual cause;\n\
+                     another is a queue that gets the same cell again and again\n";
+        }
+        let is_mute = outcome.verdict == Verdict::WrongAnswer && outcome.run.output.is_empty();
+        let may_open_files = (is_mute || !outcome.run.has_read) && !self.has_tried_files;
+        if let Some(recipe) = contestant.recipe.as_ref().filter(|_| may_open_files) {
+            self.has_tried_files = true;
+            let advice = named_files::advice(recipe, &contestant.program, input, outcome)?;
+            text.extend(advice.map(|advice| wrap(&advice) + "\n"));
+        }
+        Ok(format!("{}\n{text}", answers(outcome)))
+    }
+}
+
+/// The right answer beside the program's.
+pub fn answers(outcome: &Outcome) -> String {
+    let Outcome { run, expected, checker_said, doubt, .. } = outcome;
+    let was_compared = outcome.is_refused() && checker_said.is_none();
+    let show = if was_compared { difference::first } else { difference::starts };
+    let mut text = show(expected, &run.output);
+    if let Some(said) = checker_said {
+        text += format!("\nthe checker refused it. {}", both_ends(said.trim())).trim_end();
+    }
+    if run.is_output_cut {
+        let size = mebibytes(run.output.len() as u64);
+        text += &format!("\nand the output went on past {size:.0} MiB");
+    }
+    text.extend(doubt.as_ref().map(|doubt| format!("\n{doubt}")));
+    text
+}
+
+/// How the program ended, in whole lines.
+pub fn ending(outcome: &Outcome) -> String {
+    let Outcome { run, share, .. } = outcome;
+    let errors = both_ends(run.errors.trim());
+    let close_call = format!("a close call: {share:.2} times the limit, so another run or machine");
+    let text = match (outcome.verdict, &run.crash) {
+        (Verdict::RuntimeError, Some(crash)) => format!("{crash}\n{errors}"),
+        (Verdict::WrongAnswer, _) if !errors.is_empty() => format!("standard error:\n{errors}"),
+        _ if outcome.was_asleep => format!(
+            "not slow code: it was ended after {} s in which it slept, was stopped, or waited for the terminal",
+            run.slept.as_secs()
+        ),
+        _ if outcome.is_close_call() => format!("{close_call} may pass it"),
+        _ if outcome.has_barely_passed() => format!("{close_call} may fail it"),
+        (Verdict::TimeLimit, _) if *share >= CLEARLY.into() => {
+            format!("far over: it was still running at {CLEARLY} times the limit")
+        }
+        (Verdict::TimeLimit, _) => "stopped at the limit, to save time".into(),
+        _ => return String::new(),
+    };
+    format!("{}\n", text.trim_end())
+}
+
+/// Paragraphs on what may make a program slow on this input. A faster interpreter mends no loop
+/// and no mistake, so that advice comes last, and only if the cause is not `known`.
+pub fn slowness(
+    problem: &Problem,
+    contestant: &Contestant,
+    failure: &Judged,
+    is_known: bool,
+) -> Vec<String> {
+    let Judged { place, input, outcome } = failure;
+    let (is_light, size, mut advice) = (problem.is_light(input), input.len(), Vec::new());
+    if !is_light && size <= LARGEST_SHOWN_INPUT && outcome.run.was_stopped {
+        advice.push(wrap(&format!(
+            "This input has only {size} bytes. Unless its values ask for much work, a loop may never end."
+        )));
+    }
+    match (problem.coach, problem.generator(*place)) {
+        (_, Some(Generator::Shape(shape))) if !is_light => advice.push(wrap(shape.about)),
+        (Some(coach), _) if is_light || place.0 == Source::Small => {
+            advice.push(wrap(coach.why_small_input_is_slow));
+        }
+        _ => {}
+    }
+    let of_language = contestant.recipe.as_ref().and_then(|recipe| recipe.language.when_slow);
+    advice.extend(of_language.filter(|_| !is_light && !is_known).map(wrap));
+    advice
+}
+
+/// For the end of a pass whose `largest` input had that many bytes.
+pub fn coverage(problem: &Problem, largest: usize) -> String {
+    let text = format!("The largest input tried had {largest} bytes.");
+    if problem.coach.is_some() || problem.metadata.is_output_only || !problem.full_size.is_empty() {
+        return text;
+    }
+    format!(
+        "{text}\nNo full-size input was generated, so time and overflow are untested beyond that size.\n\
+         To add one, put a singlegen.py that prints it in {}; docs/problems.md shows how.",
+        problem.task.place()
+    )
+}
+
+/// A crash's message less what the input decides: quoted text, and numbers other than of lines.
+fn without_values(message: &str) -> String {
+    let unquoted =
+        message.lines().flat_map(|line| line.split(['"', '\'']).step_by(2).chain(["\n"]));
+    let (mut kept, mut is_in_place) = (String::new(), false);
+    for next in unquoted.flat_map(str::chars) {
+        let is_number = next.is_ascii_digit() || next == '-';
+        is_in_place = is_number && (is_in_place || kept.ends_with(':') || kept.ends_with("line "));
+        kept.extend((is_in_place || !is_number).then_some(next));
+    }
+    kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::without_values;
+
+    #[test]
+    fn errors_differ_by_their_place_and_kind_but_not_by_their_values() {
+        let python =
+            |line: u8, error: &str| without_values(&format!("File \"a.py\", line {line}\n{error}"));
+        assert_eq!(python(12, "KeyError: '#'"), python(12, "KeyError: '.'"));
+        assert_ne!(python(12, "KeyError: '#'"), python(13, "KeyError: '#'"));
+        assert_ne!(python(12, "KeyError: '#'"), python(12, "ValueError: '#'"));
+        let java =
+            |index: i8, line: u8| without_values(&format!("Index {index}\nat f(a.java:{line})"));
+        assert_eq!(java(-1, 12), java(25, 12));
+        assert_ne!(java(-1, 12), java(-1, 13));
+    }
+}

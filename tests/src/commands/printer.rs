@@ -1,0 +1,96 @@
+//! Words the result of an attempt, and counts the results for the exit status.
+
+use crate::catalog::strays::Stray;
+use crate::catalog::tasks::Task;
+use crate::judging::verdict::{Outcome, Verdict};
+use crate::settings::Settings;
+use crate::terminal::{excerpt, paint, say};
+use crate::{Fault, Result};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Judged(Verdict),
+    NotCompiled,
+    Bad,
+    Skipped,
+}
+
+pub const ACCEPTED: Mark = Mark::Judged(Verdict::Accepted);
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Printer {
+    pub passed: usize,
+    pub failed: usize,
+}
+
+impl Printer {
+    /// Any further lines of the `remark` are indented below.
+    pub fn line(&mut self, mark: Mark, name: &str, remark: &str) {
+        let code = match mark {
+            Mark::Judged(verdict) => verdict.code(),
+            Mark::NotCompiled => "CE",
+            Mark::Bad => "BAD",
+            Mark::Skipped => "SKIP",
+        };
+        let is_good = mark == ACCEPTED || mark == Mark::Skipped;
+        let (first, rest) = remark.split_once('\n').unwrap_or((remark, ""));
+        say(format!("  {} {name} {first}", paint(&format!("{code:4}"), is_good)).trim_end());
+        details(rest);
+        self.passed += usize::from(mark == ACCEPTED);
+        self.failed += usize::from(!is_good);
+    }
+
+    pub fn verdict(&mut self, name: &str, outcome: &Outcome) {
+        self.line(Mark::Judged(outcome.verdict), name, &cost(outcome));
+    }
+
+    /// A fault of the machine gets no line: it is the error that ends the command.
+    pub fn fault(&mut self, name: &str, fault: Fault) -> Result<()> {
+        let mark = match fault {
+            Fault::Source(_) => Mark::NotCompiled,
+            Fault::Case(_) | Fault::Helper(_) | Fault::Undecided(_) => Mark::Bad,
+            Fault::Skipped(_) => Mark::Skipped,
+            Fault::Machine(reason) => return Err(format!("{reason}\non {}", name.trim_end())),
+        };
+        self.line(mark, name, &String::from(fault));
+        Ok(())
+    }
+
+    /// To `lack` what a command needs is an error only for a task that was named.
+    pub fn pass_over(&mut self, task: &Task, lack: String, settings: &Settings) -> Result<()> {
+        if settings.task.is_some() {
+            return Err(lack);
+        }
+        say(format!("{}: not run", task.name));
+        self.line(Mark::Skipped, &lack, "");
+        Ok(())
+    }
+
+    pub fn strays(&mut self, strays: Vec<Stray>) -> Result<()> {
+        strays.into_iter().try_for_each(|(name, fault)| self.fault(&name, fault))
+    }
+}
+
+/// What belongs to the line above.
+pub fn details(text: &str) {
+    if !text.trim().is_empty() {
+        say(excerpt(text.trim_end(), 7, usize::MAX));
+    }
+}
+
+pub fn note(text: impl AsRef<str>) {
+    say(format!("  note: {}", text.as_ref()));
+}
+
+/// Time and peak memory.
+pub fn cost(outcome: &Outcome) -> String {
+    let memory = match outcome.run.memory {
+        Some(bytes) => format!("{:5.1} MiB", mebibytes(bytes)),
+        None => "memory not measured on this system".to_string(),
+    };
+    format!("{:4} ms {memory}", outcome.run.time.as_millis())
+}
+
+pub fn mebibytes(bytes: u64) -> f64 {
+    bytes as f64 / f64::from(1 << 20)
+}

@@ -1,0 +1,94 @@
+//! What only a built-in problem allows after a failure: naming the mistake, and shrinking the input.
+
+use super::inputs::{Input, Source};
+use super::trial::{Judged, Trial};
+use crate::judging::comparison::has_same_words;
+use crate::judging::verdict::{Outcome, Verdict};
+use crate::problems::diagnosis::{Mistake, Reply};
+use crate::problems::shrink::shrink;
+use crate::problems::BuiltIn;
+use crate::process::budget::Budget;
+use crate::Result;
+use std::sync::mpsc;
+use std::time::Duration;
+
+const SHRINKING_WORK: Duration = Duration::from_secs(10);
+/// While a small input is shrunk, a program that runs for this part of its limit counts as hanging.
+const HANGING_PART: u32 = 16;
+const DIAGNOSIS_WORK: Duration = Duration::from_secs(20);
+
+/// Shrinks the failure's input, or else a `smaller` one that fails too.
+pub fn make_small(
+    coach: &BuiltIn,
+    trial: &Trial,
+    failure: &mut Judged,
+    smaller: Option<String>,
+) -> Result<()> {
+    let (verdict, limit) = (failure.outcome.verdict, trial.program.limits.time);
+    let (was_light, is_close) =
+        (trial.problem.is_light(&failure.input), failure.outcome.is_close_call());
+    // Shrinking such an input would only bring it to the edge of the limit.
+    let is_heavy = (failure.place.0 == Source::FullSize || is_close) && smaller.is_none();
+    let (work, patience) = match verdict {
+        Verdict::TimeLimit if failure.outcome.was_asleep || is_close && was_light || is_heavy => {
+            return Ok(())
+        }
+        Verdict::TimeLimit => (SHRINKING_WORK / 2, limit / HANGING_PART),
+        _ => (SHRINKING_WORK, limit),
+    };
+    let start = smaller.unwrap_or(failure.input.clone());
+    let shrunk = shrink(coach, start.clone(), &Budget::new(work), |input| {
+        Ok(trial.judge(&Input::generated(input.into()), patience)?.verdict == verdict)
+    })?;
+    // A try may have been cut short, so the result must earn its verdict in a whole run.
+    for input in [shrunk, start] {
+        if input == failure.input {
+            break;
+        }
+        let outcome = trial.judge(&Input::generated(input.clone()), trial.patience())?;
+        let is_lighter = trial.problem.is_light(&input) && !was_light;
+        if outcome.verdict == verdict && (is_lighter || !outcome.is_close_call()) {
+            (failure.input, failure.outcome) = (input, outcome);
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// The known mistake that the program behaves like. Also gives the smallest input, if any, on
+/// which it failed in the same way meanwhile.
+pub fn name_mistake(
+    coach: &BuiltIn,
+    trial: &Trial,
+    Judged { input: first, outcome: failed, .. }: &Judged,
+) -> (Option<&'static Mistake>, Option<String>) {
+    let is_only_spacing =
+        failed.is_refused() && has_same_words(&failed.expected, &failed.run.output);
+    if is_only_spacing || failed.was_asleep || failed.verdict == Verdict::RuntimeError {
+        return (None, None);
+    }
+    let reply = |Outcome { run, .. }: &Outcome| {
+        let words = run.output.split_ascii_whitespace().filter(|_| run.crash.is_none());
+        let answer = (!run.was_stopped).then(|| words.collect::<Vec<_>>().join(" "));
+        Reply { answer, time: run.time, has_logged: !run.errors.is_empty() }
+    };
+    let (budget, (failing, failures)) = (Budget::new(DIAGNOSIS_WORK), mpsc::channel());
+    let ask = |input: &str, patience: Duration| {
+        if budget.is_spent() {
+            return None;
+        }
+        let outcome = trial.judge(&Input::generated(input.into()), patience).ok()?;
+        // On a heavy input, being stopped early shows nothing.
+        let fails_alike = outcome.verdict == failed.verdict
+            && (!failed.is_slow() || trial.problem.is_light(input));
+        if fails_alike && input.len() < first.len() && coach.verify(input).is_ok() {
+            failing.send(input.to_string()).ok()?;
+        }
+        Some(reply(&outcome))
+    };
+    // A right answer that came too late is no answer.
+    let mut given = reply(failed);
+    given.answer.take_if(|answer| answer == failed.expected.trim_end());
+    let mistake = (coach.diagnose)(first, &given, &ask);
+    (mistake, failures.try_iter().min_by_key(|input| (input.len(), input.clone())))
+}

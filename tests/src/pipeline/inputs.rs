@@ -1,0 +1,163 @@
+//! A problem's three sources of inputs.
+
+use super::problem::{Generator, Problem, Reference};
+use crate::catalog::cases::{self, Case};
+use crate::catalog::layout::{answer_beside, file_name};
+use crate::judging::comparison::has_same_words;
+use crate::random::Random;
+use crate::terminal::clip;
+use crate::{checkout, parallel, text, Fault, Result};
+use std::path::Path;
+
+/// So that a generator may read its seed as an `int`.
+const LARGEST_SEED: usize = i32::MAX as usize;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Stored,
+    Small,
+    FullSize,
+}
+
+/// Which input it is: its source, and its index there.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Place(pub Source, pub usize);
+
+#[derive(Default)]
+pub struct Input {
+    /// With plain line ends, and for a built-in problem in the statement's exact format.
+    pub text: String,
+    /// A stored one as its file has it, for a solver of ours, which promises to cope with that.
+    pub untidy: Option<String>,
+    pub answer: Option<StoredAnswer>,
+}
+
+pub struct StoredAnswer {
+    /// As the user would know it.
+    pub file: String,
+    pub text: String,
+}
+
+impl Input {
+    pub fn generated(text: String) -> Input {
+        Input { text, ..Input::default() }
+    }
+}
+
+impl Problem<'_> {
+    pub fn count(&self, source: Source) -> usize {
+        match source {
+            Source::Stored => self.cases.len(),
+            Source::Small if self.small.is_empty() => 0,
+            Source::Small => self.small_count,
+            Source::FullSize => self.full_size.len(),
+        }
+    }
+
+    /// The case's name, or what made the input. A built-in problem's small ones have none.
+    pub fn name(&self, place: Place) -> Option<String> {
+        match self.generator(place) {
+            None => Some(self.cases[place.1].name.clone()),
+            Some(Generator::BuiltIn(_)) => None,
+            Some(Generator::Shape(shape)) => Some(shape.name.into()),
+            Some(Generator::Program(helper)) => {
+                Some([vec![file_name(helper.path)], self.arguments(place)].concat().join(" "))
+            }
+        }
+    }
+
+    /// `None` for a stored case.
+    pub fn generator(&self, Place(source, index): Place) -> Option<&Generator<'_>> {
+        match source {
+            Source::Stored => None,
+            Source::Small => Some(&self.small[index % self.small.len()]),
+            Source::FullSize => Some(&self.full_size[index]),
+        }
+    }
+
+    fn arguments(&self, Place(source, index): Place) -> Vec<String> {
+        let seed = Random::new(self.seed, index).within(1..=LARGEST_SEED);
+        Vec::from_iter((source == Source::Small).then(|| seed.to_string()))
+    }
+
+    /// Builds side by side what the small inputs need. A failure shows when that program is used.
+    pub fn build_helpers(&self) {
+        let mut helpers = Vec::from_iter(self.referee.checker.as_ref().map(|checker| &checker.0));
+        if let Some(Reference::Program(helper)) = &self.reference {
+            helpers.push(helper);
+        }
+        for generator in &self.small {
+            if let Generator::Program(helper) = generator {
+                helpers.push(helper);
+            }
+        }
+        parallel::map(helpers.len(), |at| ((), helpers[at].program().is_ok()));
+    }
+
+    /// A `foreign` solution gets only what a judge would send.
+    pub fn input(&self, place: Place, is_foreign: bool) -> Result<Input, Fault> {
+        let Place(source, index) = place;
+        let random = &mut Random::new(self.seed, index);
+        let mut input = Input::generated(match self.generator(place) {
+            None => return self.stored(&self.cases[index], is_foreign),
+            Some(Generator::BuiltIn(generate)) => generate(index, random),
+            Some(Generator::Shape(shape)) => (shape.generate)(random),
+            Some(Generator::Program(helper)) => {
+                text::with_plain_line_ends(&helper.output("", &self.arguments(place))?)
+            }
+        });
+        if let Some(Err(reason)) = self.coach.map(|coach| coach.verify(&input.text)) {
+            return Err(Fault::Helper(format!("a generator broke the statement: {reason}")));
+        }
+        if let (Source::FullSize, Some(Generator::Program(helper))) =
+            (source, self.generator(place))
+        {
+            let file = answer_beside(helper.path);
+            input.answer = file.map(|file| self.stored_answer(&input.text, &file)).transpose()?;
+        }
+        Ok(input)
+    }
+
+    pub fn stored(&self, case: &Case, is_foreign: bool) -> Result<Input, Fault> {
+        let saved = case.input.as_deref().map_or(Ok(String::new()), text::read);
+        let saved = saved.map_err(Fault::Case)?;
+        let text = match self.coach {
+            Some(coach) => (coach.tidy)(&saved).map_err(Fault::Case)?,
+            None => text::with_plain_line_ends(&saved),
+        };
+        // First, since a case beyond the limits may be too much for the reference.
+        if let (true, Some(Err(reason))) =
+            (is_foreign, self.coach.map(|coach| (coach.check_promises)(&text)))
+        {
+            return Err(Fault::Skipped(format!("no judge would send this: {reason}")));
+        }
+        let answer = case.answer.as_deref().map(|file| self.stored_answer(&text, file));
+        Ok(Input { answer: answer.transpose()?, text, untidy: (!is_foreign).then_some(saved) })
+    }
+
+    fn stored_answer(&self, input: &str, path: &Path) -> Result<StoredAnswer, Fault> {
+        let (file, text) = (checkout::show(path), cases::read_answer(path).map_err(Fault::Case)?);
+        // An empty file is more often forgotten than right, so it counts only once it is confirmed.
+        if text.trim().is_empty() {
+            let remedy = match self.answer(input) {
+                Ok(right) if right.trim().is_empty() => return Ok(StoredAnswer { file, text }),
+                Ok(_) => "",
+                Err(Fault::Skipped(_)) => {
+                    "; if that is right, confirm it with a reference such as correct.py"
+                }
+                Err(fault) => return Err(fault),
+            };
+            return Err(Fault::Case(format!("the answer file is empty: {file}{remedy}")));
+        }
+        // A built-in reference is beyond doubt, and there is nothing to compile.
+        if let Some(Reference::BuiltIn(answer)) = self.reference {
+            let right = answer(input);
+            if !has_same_words(&text, &right) {
+                let given = clip(&text.split_whitespace().collect::<Vec<_>>().join(" "), 100);
+                let reason = format!("{file} has {given}, but the reference gives {right}");
+                return Err(Fault::Case(format!("the answer file is wrong: {reason}")));
+            }
+        }
+        Ok(StoredAnswer { file, text })
+    }
+}

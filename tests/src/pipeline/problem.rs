@@ -1,0 +1,101 @@
+//! A problem as data, whether it is built in or a folder.
+
+use crate::build::helper::Helper;
+use crate::catalog::cases::{self, Case};
+use crate::catalog::metadata::Metadata;
+use crate::catalog::roles::Role;
+use crate::catalog::tasks::Task;
+use crate::judges::Limits;
+use crate::judging::checker::Checker;
+use crate::judging::referee::Referee;
+use crate::problems::{BuiltIn, Shape};
+use crate::random::Random;
+use crate::settings::Settings;
+use crate::{Fault, Result};
+
+/// How many small inputs a stress run takes from a folder's generators by default.
+const SMALL_INPUTS: usize = 2000;
+
+pub enum Reference<'a> {
+    BuiltIn(fn(&str) -> String),
+    Program(Box<Helper<'a>>),
+}
+
+pub enum Generator<'a> {
+    /// Takes the input's index too.
+    BuiltIn(fn(usize, &mut Random) -> String),
+    Shape(&'static Shape),
+    Program(Box<Helper<'a>>),
+}
+
+pub struct Problem<'a> {
+    pub task: &'a Task,
+    pub metadata: Metadata,
+    /// Before any language's allowance.
+    pub limits: Limits,
+    pub referee: Referee<'a>,
+    pub reference: Option<Reference<'a>>,
+    pub cases: Vec<Case>,
+    /// These take turns, for `small_count` inputs in all.
+    pub small: Vec<Generator<'a>>,
+    pub small_count: usize,
+    /// Each of these gives one input.
+    pub full_size: Vec<Generator<'a>>,
+    pub seed: u64,
+    /// For our two problems: it tidies, shrinks and draws inputs, and names mistakes.
+    pub coach: Option<&'static BuiltIn>,
+}
+
+impl<'a> Problem<'a> {
+    pub fn new(task: &'a Task, settings: &'a Settings, seed: u64) -> Result<Problem<'a>> {
+        let metadata = task.roles.metadata()?;
+        let limits = metadata.limits();
+        let helpers = |role: Role| {
+            let paths = task.roles.used(role).into_iter();
+            paths.map(move |path| Box::new(Helper::new(role, path, limits, settings)))
+        };
+        let checker = helpers(Role::Checker).next().map(|helper| Checker(*helper));
+        let mut problem = Problem {
+            task,
+            metadata,
+            limits,
+            referee: Referee { judge: settings.judge.unwrap_or_default(), checker },
+            reference: helpers(Role::Reference).next().map(Reference::Program),
+            cases: cases::find(task),
+            small: helpers(Role::Generator).map(Generator::Program).collect(),
+            small_count: settings.count.unwrap_or(SMALL_INPUTS),
+            full_size: helpers(Role::SingleGenerator).map(Generator::Program).collect(),
+            seed,
+            coach: task.built_in,
+        };
+        if let Some(built_in) = task.built_in {
+            let judge = settings.solution.as_ref().map(|_| problem.referee.judge);
+            problem.limits = built_in.limits(judge)?;
+            problem.reference = Some(Reference::BuiltIn(built_in.answer));
+            problem.small = vec![Generator::BuiltIn(built_in.small_input)];
+            problem.small_count = settings.count.unwrap_or(built_in.small_count);
+            problem.full_size = built_in.shapes.iter().map(Generator::Shape).collect();
+        }
+        Ok(problem)
+    }
+
+    /// The reference's.
+    pub fn answer(&self, input: &str) -> Result<String, Fault> {
+        match &self.reference {
+            Some(Reference::BuiltIn(answer)) => Ok(answer(input)),
+            Some(Reference::Program(helper)) => helper.output(input, &[]),
+            None => Err(Fault::Skipped(
+                "no answer: add a .out file for it, or a reference such as correct.cpp".into(),
+            )),
+        }
+    }
+
+    /// Whether a right solution is known to need next to no time for it, in any language.
+    pub fn is_light(&self, input: &str) -> bool {
+        self.coach.is_some_and(|coach| input.len() <= coach.largest_light_input)
+    }
+
+    pub fn has_generators(&self) -> bool {
+        !self.small.is_empty() || !self.full_size.is_empty()
+    }
+}

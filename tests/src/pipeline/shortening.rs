@@ -1,0 +1,59 @@
+//! The search for a shorter failure, where the input's format is unknown and so cannot be shrunk.
+
+use super::inputs::{Input, Place, Source};
+use super::trial::{Judged, Trial};
+use crate::process::budget::{self, Budget};
+use crate::terminal::LARGEST_SHOWN_INPUT;
+use crate::{parallel, Fault, Result};
+use std::collections::HashSet;
+use std::time::Duration;
+
+/// Inputs are made so many at a time, and then tried from the shortest up.
+const BATCH: usize = 50;
+const MOST_BATCHES: usize = 20;
+/// The search ends after so many batches in a row without a gain. One that had nothing new and
+/// shorter to try counts twice.
+const PATIENCE: usize = 4;
+const WORK: Duration = Duration::from_secs(20);
+
+/// Makes more small inputs, and keeps the shortest that earns the same verdict.
+pub fn shorten(trial: &Trial, best: &mut Judged) -> Result<(), Fault> {
+    let start = match best.place {
+        _ if best.outcome.is_close_call() || trial.problem.small.is_empty() => return Ok(()),
+        Place(Source::Small, index) => index + 1,
+        Place(Source::Stored, _) if best.input.len() > LARGEST_SHOWN_INPUT => 0,
+        // A small stored case is short enough, and before a full-size input the small ones passed.
+        _ => return Ok(()),
+    };
+    let (budget, mut tried, mut fruitless) = (Budget::new(WORK), HashSet::new(), 0);
+    for first in (start..).step_by(BATCH).take(MOST_BATCHES) {
+        let mut batch = make_batch(trial, first, &budget)?;
+        batch.retain(|(_, Input { text, .. })| {
+            text.len() < best.input.len() && !text.trim().is_empty() && tried.insert(text.clone())
+        });
+        batch.sort_by_key(|(_, input)| input.text.len());
+        fruitless += if batch.is_empty() { 2 } else { 1 };
+        for (place, input) in batch.into_iter().take_while(|_| !budget.is_spent()) {
+            let outcome = trial.judge(&input, trial.patience())?;
+            if outcome.verdict == best.outcome.verdict && !outcome.is_close_call() {
+                (*best, fruitless) = (Judged { place, input: input.text, outcome }, 0);
+                break;
+            }
+        }
+        if fruitless >= PATIENCE || budget.is_spent() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn make_batch(trial: &Trial, first: usize, budget: &Budget) -> Result<Vec<(Place, Input)>, Fault> {
+    let made = parallel::map(BATCH, |offset| {
+        let place = Place(Source::Small, first + offset);
+        let input =
+            trial.problem.input(place, true).inspect(|input| budget::count_input(&input.text));
+        let goes_on = input.is_ok() && !budget.is_spent();
+        (input.map(|input| (place, input)), goes_on)
+    });
+    made.into_iter().collect()
+}
