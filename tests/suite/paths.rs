@@ -34,7 +34,7 @@ fn a_folder_is_used_where_it_lies_and_the_offered_commands_work() {
     assert_has(&checkout.judge(&["check", &problem, "RUN=echo 0"]).out, &["WA   cases/seed-"]);
 
     let above = checkout.judge(&["check", problem.trim_end_matches("7/"), "RUN=true"]).failed();
-    assert_has(&above.err, &["holds no case and no reference"]);
+    assert_has(&above.err, &["holds no case and no reference: a case is NAME.in"]);
 }
 
 #[test]

@@ -66,5 +66,8 @@ fn a_pass_ends_with_the_largest_input_and_says_what_is_untested() {
     assert_has(&sums.stress().passed(), &gap);
     sums.put("singlegen.rs", "fn main() { print!(\"{}\", \"1\\n\".repeat(1000)) }");
     let report = sums.stress().passed();
-    assert!(report.ends_with("\nThe largest input tried had 2000 bytes.\n"), "{report}");
+    assert_has(
+        &report,
+        &["had 2000 bytes.\n", "may miss the worst case, so time and overflow are untested"],
+    );
 }

@@ -5,8 +5,20 @@ use super::recipe::Recipe;
 use super::tool::COMPILER_LIMITS;
 use crate::process::launch::Launch;
 use crate::process::scratch::{self, Scratch};
+use crate::terminal::both_ends;
 use crate::{Fault, Result};
 use std::path::Path;
+
+/// Every compiler in the table refuses a source with this status.
+const REFUSAL: i32 = 1;
+/// GCC and Clang give that status too when a program that they started is killed or finds no
+/// memory. Only what they print tells the two apart.
+const SIGNS_OF_A_KILL: [&str; 4] = [
+    "signal terminated program",
+    "unable to execute command",
+    "memory exhausted",
+    ": out of memory",
+];
 
 /// What a compiler has left, and what it printed.
 pub struct Compiled {
@@ -47,10 +59,17 @@ pub fn run(recipe: &Recipe, flags: &str) -> Result<Compiled, Fault> {
     if done.was_stopped {
         return Err(Fault::Machine("the compiler took too much time or memory".into()));
     }
-    if done.crash.is_none() {
+    let Some(crash) = done.crash else {
         return Ok(Compiled { built, output: done.output, errors: done.errors });
-    }
+    };
     scratch::check_room(built.folder.path())?;
     let said = built.locate(&(done.errors + &done.output));
+    // An indented line quotes the source.
+    let mut own_lines = said.lines().filter(|line| !line.starts_with(' '));
+    let was_killed = own_lines.any(|line| SIGNS_OF_A_KILL.iter().any(|sign| line.contains(sign)));
+    if done.exit_code != Some(REFUSAL) || was_killed {
+        let reason = format!("the compiler broke off ({crash})\n{}", both_ends(&said));
+        return Err(Fault::Machine(reason.trim_end().into()));
+    }
     Err(Fault::Source(said))
 }

@@ -1,6 +1,6 @@
 //! Which problem PROBLEM means.
 
-use super::layout::{file_name, is_stored_input};
+use super::layout::{file_name, is_stored_input, CASE_NAMES};
 use super::tasks::{self, Task};
 use crate::judges::Judge;
 use crate::{text, tree, Result};
@@ -58,7 +58,7 @@ fn in_folder(path: &Path, given: &str) -> Result<Task> {
     let task = Task::at(path.components().collect(), &file_name(&real), given);
     let has_cases = tree::entries(path).map_err(unreadable)?.iter().any(|it| is_stored_input(it));
     let is_problem = has_cases || !task.roles.is_empty();
-    is_problem
-        .then_some(task)
-        .ok_or("one problem's folder, but this holds no case and no reference".into())
+    is_problem.then_some(task).ok_or(format!(
+        "one problem's folder, but this holds no case and no reference: {CASE_NAMES}"
+    ))
 }

@@ -2,7 +2,7 @@
 
 use super::cases;
 use super::layout::{
-    answer_beside, file_name, is_hidden, is_stored_input, split, top_entries, ANSWERS,
+    answer_beside, file_name, is_hidden, is_stored_input, split, top_entries, ANSWERS, CASE_NAMES,
 };
 use super::lookup;
 use super::roles::Role;
@@ -67,9 +67,12 @@ fn why_not_run(task: &Task, file: &Path, files: &[PathBuf]) -> Option<Fault> {
         None if is_the_layouts => return None,
         None if stem.eq_ignore_ascii_case("metadata") => "the limits go in metadata.yaml".into(),
         None if languages::is_source(file) => {
-            "a program's name is checker, or starts with correct, generator or singlegen".into()
+            // A program beside it may still import it.
+            let rule =
+                "a program's name is checker, or starts with correct, generator or singlegen";
+            return Some(Fault::Skipped(format!("not run: {rule}")));
         }
-        None => "a case is NAME.in, with NAME.out or NAME.ans".into(),
+        None => CASE_NAMES.into(),
     };
     Some(Fault::Skipped(format!("not read: {reason}")))
 }

@@ -130,14 +130,15 @@ pub fn slowness(
 /// For the end of a pass whose `largest` input had that many bytes.
 pub fn coverage(problem: &Problem, largest: usize) -> String {
     let text = format!("The largest input tried had {largest} bytes.");
-    if problem.coach.is_some() || problem.metadata.is_output_only || !problem.full_size.is_empty() {
+    if problem.coach.is_some() || problem.metadata.is_output_only {
         return text;
     }
-    format!(
-        "{text}\nNo full-size input was generated, so time and overflow are untested beyond that size.\n\
-         To add one, put a singlegen.py that prints it in {}; docs/problems.md shows how.",
-        problem.task.place()
-    )
+    let gap = match problem.full_size.len() {
+        0 => "No full-size input was generated, so time and overflow are untested beyond that size.",
+        _ => "A singlegen* may miss the worst case, so time and overflow are untested beyond the inputs tried.",
+    };
+    let place = problem.task.place();
+    format!("{text}\n{gap}\nTo add such an input, put a singlegen.py that prints it in {place}; docs/problems.md shows how.")
 }
 
 /// A crash's message less what the input decides: quoted text, and numbers other than of lines.

@@ -9,6 +9,10 @@ use crate::{Fault, Result};
 /// Beside a checker, a right output may be far longer than the reference's.
 pub const ROOM: usize = 64 << 20;
 
+const NONSENSE: &str = "#nonsense#";
+/// Far outside any statement's limits. One is odd and one even, as well as of either sign.
+const WILD_NUMBERS: [&str; 2] = ["-918273645546372819", "918273645546372818"];
+
 pub struct Checker<'a>(pub Helper<'a>);
 
 impl Checker<'_> {
@@ -26,6 +30,21 @@ impl Checker<'_> {
             return Err(self.0.blame(fault, &run));
         }
         Ok(Some(run.output + &run.errors))
+    }
+
+    /// Whether it accepts outputs that cannot all be right: nonsense and nothing at all. One that
+    /// crashes on nonsense seems to refuse it, so that is tried with two outputs of wild numbers.
+    pub fn accepts_anything(&self, input: &str, answer: &str) -> bool {
+        let accepts = |output: &str| matches!(self.ask(input, output, answer), Ok(None));
+        if accepts(NONSENSE) {
+            return accepts("");
+        }
+        let filled_with = |number: &str| {
+            let line_of =
+                |line: &str| vec![number; line.split_whitespace().count()].join(" ") + "\n";
+            answer.lines().map(line_of).collect::<String>()
+        };
+        WILD_NUMBERS.iter().all(|number| accepts(&filled_with(number)))
     }
 
     /// Its run, if that ended in a refusal.

@@ -4,6 +4,7 @@
 use super::inputs::{Input, Place, Source, StoredAnswer};
 use super::problem::{Problem, Reference};
 use crate::catalog::cases;
+use crate::judging::checker::Checker;
 use crate::judging::comparison::{has_same_words, is_same};
 use crate::judging::difference;
 use crate::judging::verdict::Outcome;
@@ -12,16 +13,17 @@ use crate::{Fault, Result};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::OnceLock;
 
-/// A reference must print something on one of so many inputs.
+/// A reference must print something, and a checker refuse something, on one of so many inputs.
 const MOST_PROBES: usize = 50;
 
 pub struct Audit<'a> {
     problem: &'a Problem<'a>,
     /// The bytes of the smallest large input on which the reference has failed.
     beyond_the_reference: AtomicUsize,
-    /// What these two tests gave. Each is made at most once.
+    /// What these three tests gave. Each is made at most once.
     of_stored_answers: OnceLock<Result<Option<String>, Fault>>,
     ever_prints: OnceLock<bool>,
+    ever_refuses: OnceLock<bool>,
 }
 
 impl<'a> Audit<'a> {
@@ -31,6 +33,7 @@ impl<'a> Audit<'a> {
             beyond_the_reference: AtomicUsize::new(usize::MAX),
             of_stored_answers: OnceLock::new(),
             ever_prints: OnceLock::new(),
+            ever_refuses: OnceLock::new(),
         }
     }
 
@@ -47,7 +50,42 @@ impl<'a> Audit<'a> {
                 "no verdict: metadata.yaml says isSpecialJudge, but the folder has no checker";
             return Err(undecided(reason, &outcome.expected, &outcome.run.output));
         }
+        if let Some(checker) =
+            self.problem.referee.checker.as_ref().filter(|_| outcome.is_accepted())
+        {
+            self.confirm_checker(checker, &input.text, &outcome)?;
+        }
         Ok(outcome)
+    }
+
+    fn confirm_checker(
+        &self,
+        checker: &Checker,
+        input: &str,
+        outcome: &Outcome,
+    ) -> Result<(), Fault> {
+        let is_blank = |text: &str| text.trim().is_empty();
+        // Where nothing needs printing, a right checker may not even look at the output.
+        if is_blank(&outcome.expected) && is_blank(&outcome.run.output) {
+            return Ok(());
+        }
+        let ever_refuses = || {
+            let this = (input.to_string(), outcome.expected.clone());
+            let mut examples = [this].into_iter().chain(self.examples()).take(MOST_PROBES);
+            examples.any(|(input, answer)| !checker.accepts_anything(&input, &answer))
+        };
+        let accepted = if !self.ever_refuses.get_or_init(ever_refuses) {
+            "outputs that cannot be right"
+        } else if is_blank(&outcome.run.output) {
+            "no output at all, though the answer is not empty"
+        } else {
+            return Ok(());
+        };
+        Err(Fault::Helper(format!(
+            "{} accepts {accepted}, so there is no verdict\n\
+             its arguments are the input, the output and the answer, and it must refuse with status 1",
+            checker.0.name
+        )))
     }
 
     /// Whether several outputs are right, and nothing can tell which.
