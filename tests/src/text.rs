@@ -1,6 +1,6 @@
 //! The files that users name, as text.
 
-use crate::{about, Result};
+use crate::{about, checkout, Result};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -8,25 +8,45 @@ use std::path::{Path, PathBuf};
 /// More than twice the largest input that a solver takes.
 pub const LARGEST_FILE: u64 = 256 << 20;
 
+/// Stands for bytes that could not be decoded.
+pub const UNDECODED: char = char::REPLACEMENT_CHARACTER;
+
 /// The text of a file in UTF-8 or UTF-16, without its byte order mark.
 pub fn read(path: &Path) -> Result<String> {
+    let (text, complaint) = read_leniently(path)?;
+    complaint.map_or(Ok(text), Err)
+}
+
+/// For a file that may have comments in another encoding. Also gives what `read` would complain of.
+pub fn read_leniently(path: &Path) -> Result<(String, Option<String>)> {
     let file = File::open(path).map_err(about(path))?;
     if file.metadata().map_err(about(path))?.len() > LARGEST_FILE {
         return Err(format!("{}: larger than {} MiB", path.display(), LARGEST_FILE >> 20));
     }
     let mut bytes = Vec::new();
     file.take(LARGEST_FILE).read_to_end(&mut bytes).map_err(about(path))?;
-    // Half a unit at the end becomes a character that no input allows.
     let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit));
-        String::from_utf16_lossy(&units.collect::<Vec<u16>>()).into()
+        // Half a unit at the end becomes half a pair, which is invalid too.
+        let units: Vec<u16> =
+            bytes.chunks(2).map(|pair| pair.try_into().map_or(0xD800, unit)).collect();
+        String::from_utf16(&units).map_err(|_| String::from_utf16_lossy(&units))
     };
-    let text = match bytes[..] {
+    let decoded = match bytes[..] {
         [0xFF, 0xFE, ..] | [1..=127, 0, ..] => utf16(u16::from_le_bytes),
         [0xFE, 0xFF, ..] | [0, 1..=127, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(&bytes),
+        _ => String::from_utf8(bytes)
+            .map_err(|error| String::from_utf8_lossy(error.as_bytes()).into()),
     };
-    Ok(text.trim_start_matches('\u{FEFF}').into())
+    let complaint = decoded.as_ref().err().map(|text| {
+        let line = 1 + text
+            .chars()
+            .take_while(|&next| next != UNDECODED)
+            .filter(|&next| next == '\n')
+            .count();
+        format!("{} is not UTF-8, first on line {line}; save it as UTF-8", checkout::show(path))
+    });
+    let (Ok(text) | Err(text)) = decoded;
+    Ok((text.trim_start_matches('\u{FEFF}').into(), complaint))
 }
 
 /// As a judge has it: every line ends in a line feed alone, the last too.

@@ -71,5 +71,6 @@ pub fn run(recipe: &Recipe, flags: &str) -> Result<Compiled, Fault> {
         let reason = format!("the compiler broke off ({crash})\n{}", both_ends(&said));
         return Err(Fault::Machine(reason.trim_end().into()));
     }
-    Err(Fault::Source(said))
+    let cause = recipe.misencoding.as_ref().map(|cause| format!("note: {cause}"));
+    Err(Fault::Source(said + &cause.unwrap_or_default()))
 }

@@ -71,6 +71,13 @@ impl<'a> Helper<'a> {
         let run = self.run(input, arguments)?;
         match &run.crash {
             Some(crash) => Err(self.blame(&format!("crashed ({crash})"), &run)),
+            None if run.is_output_garbled => {
+                let cause = self.program()?.misencoding.as_ref().map(|cause| format!(": {cause}"));
+                Err(self.blame(
+                    &format!("printed text that is not UTF-8{}", cause.unwrap_or_default()),
+                    &run,
+                ))
+            }
             None => Ok(run.output),
         }
     }
@@ -113,7 +120,7 @@ fn allowance(role: Role, Limits { time, memory }: Limits, time_limit: Option<Dur
 
 /// A line for each header that a source seems to expect beside it, and that is not there.
 fn missing_headers(path: &Path) -> String {
-    let source = text::read(path).unwrap_or_default();
+    let source = text::read_leniently(path).unwrap_or_default().0;
     let included = source
         .lines()
         .filter_map(|line| line.trim().strip_prefix('#')?.trim().strip_prefix("include"));

@@ -11,7 +11,7 @@ use crate::process::launch::{Launch, Runner};
 use crate::process::report::Report;
 use crate::process::request::Request;
 use crate::process::{supervisor, system};
-use crate::{Fault, Result};
+use crate::{text, Fault, Result};
 
 pub struct Program {
     /// A compiler's, until the program is given others.
@@ -21,6 +21,8 @@ pub struct Program {
     pub standard: Standard,
     /// What its author should know before submitting.
     pub notes: Vec<String>,
+    /// That of its recipe.
+    pub misencoding: Option<String>,
     pub runner: Runner,
     /// None for a user's own command.
     pub built: Option<Built>,
@@ -53,6 +55,7 @@ impl Program {
             made_as: format!("{}, {}", standard.name, shown.join(" ".as_ref()).to_string_lossy()),
             standard,
             notes: built.layout.notes.iter().cloned().chain(tool.environment.note()).collect(),
+            misencoding: recipe.misencoding.clone(),
             runner: Runner::new(Launch { words: run_words(&built.prefix()), ..tool.clone() }),
             built: Some(built),
         }
@@ -67,6 +70,7 @@ impl Program {
             made_as: "a command, with no language's allowance".to_string(),
             standard: languages::standard("", 0, ""),
             notes: environment.note().into_iter().collect(),
+            misencoding: None,
             runner: Runner::new(Launch { words, folder: Some(".".into()), environment }),
             built: None,
         }
@@ -78,6 +82,8 @@ impl Program {
         let mut run = self.runner.run(input, request, cannot_start)?;
         if let Some(built) = &self.built {
             run.errors = built.locate(&run.errors);
+            run.is_output_garbled |=
+                self.misencoding.is_some() && run.output.contains(text::UNDECODED);
         } else if run.exit_code.is_some_and(|code| system::CANNOT_START.contains(&code)) {
             return Err(Fault::Machine(cannot_start(run.errors)));
         }

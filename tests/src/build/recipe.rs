@@ -20,6 +20,8 @@ pub struct Recipe {
     pub edition: String,
     pub source: String,
     pub origin: Origin,
+    /// Says so if the file is not UTF-8. That garbles its strings, and does no harm to comments.
+    pub misencoding: Option<String>,
     /// For a folder's program: the names and texts of the sources that it may import.
     pub modules: Vec<(String, String)>,
     pub header_folders: Vec<PathBuf>,
@@ -36,9 +38,10 @@ impl Recipe {
                 "{path}: expected one of {known}; RUN judges any other language"
             ))
         })?;
-        let source = text::read(path).map_err(Fault::Machine)?;
+        let (source, misencoding) = text::read_leniently(path).map_err(Fault::Machine)?;
         let tool = tool::find(language, &tool::command(language, settings), settings)?;
         Ok(Recipe {
+            misencoding,
             judge: settings.judge.unwrap_or_default(),
             edition: settings.value("EDITION").unwrap_or(USUAL_EDITION).into(),
             ..Recipe::new(language, tool, source, Origin::File(path.display().to_string()))
@@ -51,12 +54,14 @@ impl Recipe {
         let unusable = |reason: String| Fault::Helper(format!("{name} cannot be built: {reason}"));
         let language = languages::of(path)
             .ok_or_else(|| unusable(format!("expected one of {}", languages::extensions())))?;
-        let source = text::read(path).map_err(unusable)?;
+        let (source, misencoding) = text::read_leniently(path).map_err(unusable)?;
         let mut command = tool::command(language, settings);
         command = command.into_iter().take_while(|word| !word.starts_with('-')).collect();
         let tool = tool::find(language, &command, settings)?;
-        let read = |module: PathBuf| Some((file_name(&module), text::read(&module).ok()?));
+        let read =
+            |module: PathBuf| Some((file_name(&module), text::read_leniently(&module).ok()?.0));
         Ok(Recipe {
+            misencoding,
             modules: roles::modules_beside(path).into_iter().filter_map(read).collect(),
             header_folders: if language.is_c_family { header_folders(path) } else { Vec::new() },
             announcement: (!language.is_interpreted()).then(|| format!("  compiling {name}")),
@@ -79,6 +84,7 @@ impl Recipe {
             edition: USUAL_EDITION.into(),
             source,
             origin,
+            misencoding: None,
             modules: Vec::new(),
             header_folders: Vec::new(),
             announcement: None,

@@ -21,7 +21,7 @@ pub struct Metadata {
 
 impl Metadata {
     pub fn read(path: &Path) -> Result<Metadata> {
-        Metadata::parse(&text::read(path)?)
+        Metadata::parse(&text::read_leniently(path)?.0)
             .map_err(|reason| format!("{}: {reason}", checkout::show(path)))
     }
 

@@ -49,6 +49,11 @@ impl Explainer {
             text += "the stack counts too, so recursion that never ends is a usual cause;\n\
                      another is a queue that gets the same cell again and again\n";
         }
+        let is_plain =
+            [input, &outcome.expected, &outcome.run.output].iter().all(|text| text.is_ascii());
+        if let Some(cause) = contestant.program.misencoding.as_ref().filter(|_| !is_plain) {
+            text += &format!("its strings may be garbled: {cause}\n");
+        }
         let is_mute = outcome.verdict == Verdict::WrongAnswer && outcome.run.output.is_empty();
         let may_open_files = (is_mute || !outcome.run.has_read) && !self.has_tried_files;
         if let Some(recipe) = contestant.recipe.as_ref().filter(|_| may_open_files) {
@@ -72,6 +77,9 @@ pub fn answers(outcome: &Outcome) -> String {
     if run.is_output_cut {
         let size = mebibytes(run.output.len() as u64);
         text += &format!("\nand the output went on past {size:.0} MiB");
+    }
+    if run.is_output_garbled {
+        text += "\nthe output is not UTF-8";
     }
     text.extend(doubt.as_ref().map(|doubt| format!("\n{doubt}")));
     text

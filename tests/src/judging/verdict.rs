@@ -61,9 +61,11 @@ impl Outcome {
         Outcome { verdict, run, expected, checker_said: None, doubt: None, was_asleep, share }
     }
 
-    /// Whether nothing but what it printed stands against it.
+    /// Whether it printed a whole text, and nothing but that text stands against it.
     pub fn is_refused(&self) -> bool {
-        self.verdict == Verdict::WrongAnswer && !self.run.is_output_cut
+        self.verdict == Verdict::WrongAnswer
+            && !self.run.is_output_cut
+            && !self.run.is_output_garbled
     }
 
     pub fn is_accepted(&self) -> bool {

@@ -50,6 +50,12 @@ impl<'a> Trial<'a> {
         };
         let sent = input.untidy.as_ref().unwrap_or(&input.text);
         let outcome = referee.run(self.program, sent, expected, patience)?;
+        // Pasted from the editor, its strings would have been whole.
+        if let (Verdict::WrongAnswer, Some(cause)) = (outcome.verdict, &self.program.misencoding) {
+            if outcome.run.is_output_garbled && !outcome.expected.is_ascii() {
+                return Err(Fault::Undecided(format!("no verdict on a garbled output: {cause}")));
+            }
+        }
         self.audit.confirm(input, referee.grade(&input.text, outcome)?)
     }
 

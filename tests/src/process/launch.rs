@@ -124,7 +124,9 @@ impl Supervised {
         let read =
             File::open(&path).and_then(|it| it.take(most as u64 + 1).read_to_end(&mut output));
         let is_output_cut = read.map_err(Fault::of_machine_at(&path))? > most;
-        Ok(Report { output: String::from_utf8_lossy(&output).into(), is_output_cut, ..report })
+        let is_output_garbled = !is_output_cut && std::str::from_utf8(&output).is_err();
+        let output = String::from_utf8_lossy(&output).into();
+        Ok(Report { output, is_output_cut, is_output_garbled, ..report })
     }
 
     /// Removes the streams' files. Fails if the run has left anything for the next one to find.

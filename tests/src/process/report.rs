@@ -21,6 +21,8 @@ pub struct Report {
     pub output: String,
     /// Whether it printed more than it may, of which `output` is the start.
     pub is_output_cut: bool,
+    /// Whether `output` holds something that was not UTF-8. Then it is equal to no answer.
+    pub is_output_garbled: bool,
     pub errors: String,
 }
 
