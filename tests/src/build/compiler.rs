@@ -9,9 +9,9 @@ use crate::terminal::both_ends;
 use crate::{Fault, Result};
 use std::path::Path;
 
-/// Every compiler in the table refuses a source with this status.
-const REFUSAL: i32 = 1;
-/// GCC and Clang give that status too when a program that they started is killed or finds no
+/// A compiler refuses a source with the first status. Javac has the second for a release it lacks.
+const REFUSALS: [Option<i32>; 2] = [Some(1), Some(2)];
+/// GCC and Clang give the first too when a program that they started is killed or finds no
 /// memory. Only what they print tells the two apart.
 const SIGNS_OF_A_KILL: [&str; 4] = [
     "signal terminated program",
@@ -67,7 +67,7 @@ pub fn run(recipe: &Recipe, flags: &str) -> Result<Compiled, Fault> {
     // An indented line quotes the source.
     let mut own_lines = said.lines().filter(|line| !line.starts_with(' '));
     let was_killed = own_lines.any(|line| SIGNS_OF_A_KILL.iter().any(|sign| line.contains(sign)));
-    if done.exit_code != Some(REFUSAL) || was_killed {
+    if !REFUSALS.contains(&done.exit_code) || was_killed {
         let reason = format!("the compiler broke off ({crash})\n{}", both_ends(&said));
         return Err(Fault::Machine(reason.trim_end().into()));
     }
