@@ -119,7 +119,8 @@ fn a_file_that_cannot_be_written_gets_the_systems_reason_and_no_verdict() {
 
 #[test]
 fn a_new_member_is_built_and_checked_by_its_samples() {
-    let copy = Checkout::empty("member").with_sources();
+    let beside = Checkout::empty("member");
+    let copy = Checkout(beside.0.join("ours")).with_sources();
     copy.write(
         "Cargo.toml",
         copy.read("Cargo.toml").replace("members = [", "members = [\"2146\", "),
@@ -149,10 +150,23 @@ fn a_new_member_is_built_and_checked_by_its_samples() {
         let refusal = judge(command, "SEED=").failed().err;
         assert!(refusal.contains(&format!("error: {command} needs a reference and")), "{refusal}");
     }
-    copy.write("tests/cases/2146/correct.rs", "fn main() { print!(\"1\") }");
-    copy.write("tests/cases/2146/generator.rs", "fn main() {}");
-    let stress = ["stress", "PROBLEM=2146", "COUNT=3", "EDITION=2021"];
-    assert!(copy.judge(&stress).passed().contains("AC   3 small inputs"));
+    for number in [2146, 1931] {
+        let folder = format!("testcase-ac/testcase/boj/{number}");
+        beside.write(&format!("{folder}/correct.rs"), "fn main() { print!(\"1\") }");
+        beside.write(&format!("{folder}/generator.rs"), "fn main() { print!(\"1\") }");
+    }
+    let stress = |settings: &[&str]| {
+        copy.judge(&[&["stress", "COUNT=3", "EDITION=2021"], settings].concat())
+    };
+    assert!(stress(&["PROBLEM=2146"]).passed().contains("AC   3 small inputs"));
+    // With a folder of its own, it meets the other one by its path.
+    copy.write("tests/cases/2146/1.in", "");
+    assert!(stress(&["PROBLEM=../testcase-ac/testcase/boj/2146"])
+        .passed()
+        .contains("AC   3 small inputs"));
+    copy.write("2146/src/main.rs", "fn main() { print!(\"2\") }");
+    let report = stress(&["PROBLEM=1931", "SOLUTION=target/submissions/2146.rs"]).failed().out;
+    assert!(report.starts_with("1931: ") && report.contains("actual:   2"), "{report}");
     assert!(copy.judge(&["help"]).passed().contains(" or 2146"));
 }
 

@@ -5,13 +5,14 @@ use super::program::Program;
 use super::recipe::Recipe;
 use super::standards;
 use crate::catalog::layout::file_name;
+use crate::catalog::tasks;
 use crate::languages::EDITIONS;
 use crate::process::scratch::{self, Scratch};
 use crate::settings::Settings;
 use crate::terminal::warn;
 use crate::{checkout, parallel, tree, Fault, Result};
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::{env, fs};
 
 /// Codeforces takes 64 KB.
@@ -25,6 +26,15 @@ pub struct Submission {
 /// Here and below, a `solver` is the folder of its package.
 pub fn path(solver: &Path) -> PathBuf {
     checkout::path("target/submissions").join(file_name(solver) + ".rs")
+}
+
+/// If `file` is a submission file, brings it up to date.
+pub fn refresh(file: &Path) -> Result<(), Fault> {
+    let real = |file: &Path| file.canonicalize().or(path::absolute(file)).ok();
+    let mut solvers = tasks::ALL.iter().filter_map(|task| task.solver.as_deref());
+    solvers
+        .find(|solver| real(&path(solver)) == real(file))
+        .map_or(Ok(()), |solver| build(solver).map(drop))
 }
 
 /// Brings the submission file up to date, and warns of what is amiss in it.

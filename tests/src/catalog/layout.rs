@@ -12,6 +12,12 @@ pub fn folder(kind: &str, problem: &str) -> PathBuf {
     checkout::path("tests").join(kind).join(problem)
 }
 
+/// The folder of a BOJ number, if testcase.ac's clone lies beside the checkout and has it.
+pub fn in_clone(number: &str) -> Option<PathBuf> {
+    let folder = checkout::path("../testcase-ac/testcase/boj").join(number);
+    (number.parse::<u32>().is_ok() && folder.is_dir()).then_some(folder)
+}
+
 /// The problems' folders, and whatever lies beside them.
 pub fn top_entries() -> Vec<PathBuf> {
     let entries =

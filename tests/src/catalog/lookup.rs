@@ -1,12 +1,13 @@
 //! Which problem PROBLEM means.
 
-use super::layout::{file_name, is_stored_input, CASE_NAMES};
+use super::layout::{file_name, in_clone, is_stored_input, CASE_NAMES};
 use super::tasks::{self, Task};
 use crate::judges::Judge;
 use crate::{text, tree, Result};
 use std::path::Path;
 
-/// An exact name comes first, then a path, then a like name. The error is what was expected.
+/// An exact name comes first, then a path, then a like name, then a number of testcase.ac.
+/// The error is what was expected.
 pub fn task(given: &str) -> Result<Task> {
     if let Some(task) = tasks::ALL.iter().find(|task| task.names().any(|name| name == given)) {
         return Ok(task.clone());
@@ -20,10 +21,10 @@ pub fn task(given: &str) -> Result<Task> {
         [task] => Ok(task.clone()),
         [] => {
             let number = if given.parse::<u32>().is_ok() { given } else { "1931" };
-            Err(format!(
-                "{}, or the path of a problem's folder, such as ../testcase-ac/testcase/boj/{number}",
-                tasks::list(&*tasks::ALL)
-            ))
+            let (ours, example) =
+                (tasks::list(&*tasks::ALL), format!("../testcase-ac/testcase/boj/{number}"));
+            let expected = format!("{ours}, or the path of a problem's folder, such as {example}");
+            in_folder(&in_clone(given).ok_or(expected)?, given)
         }
         _ => Err(format!("exactly {}", tasks::list(like))),
     }
@@ -55,7 +56,9 @@ fn in_folder(path: &Path, given: &str) -> Result<Task> {
     if let Some(task) = tasks::ALL.iter().find(owns_it) {
         return Ok(task.clone());
     }
-    let task = Task::at(path.components().collect(), &file_name(&real), given);
+    let mut task = Task::at(path.components().collect(), &file_name(&real), given);
+    let namesake = tasks::ALL.iter().find(|ours| ours.names().any(|name| name == task.name));
+    task.solver = namesake.and_then(|ours| ours.solver.clone());
     let has_cases = tree::entries(path).map_err(unreadable)?.iter().any(|it| is_stored_input(it));
     let is_problem = has_cases || !task.roles.is_empty();
     is_problem.then_some(task).ok_or(format!(

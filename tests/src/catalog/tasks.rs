@@ -56,7 +56,9 @@ pub fn list<'a>(tasks: impl IntoIterator<Item = &'a Task>) -> String {
 impl Task {
     fn of_checkout(name: String, solver: Option<PathBuf>) -> Task {
         let samples = Some(layout::folder("samples", &name));
-        Task { solver, samples, ..Task::at(layout::folder("cases", &name), &name, &name) }
+        let own = layout::folder("cases", &name);
+        let borrowed = layout::in_clone(&name).filter(|_| solver.is_some() && !own.exists());
+        Task { solver, samples, ..Task::at(borrowed.unwrap_or(own), &name, &name) }
     }
 
     /// A folder that may lie anywhere.

@@ -71,6 +71,7 @@ impl Contestant {
     ) -> Result<Contestant, Fault> {
         let (mut program, recipe) = match solution {
             Some(Solution::File(path)) => {
+                submission::refresh(path)?;
                 let recipe = Recipe::for_solution(path, settings)?;
                 (standards::as_the_judge(&recipe)?, Some(recipe))
             }

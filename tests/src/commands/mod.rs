@@ -58,6 +58,7 @@ fn help(_: &Settings) -> Result<bool> {
     }
     say(format!("\nPROBLEM is {}, or a judge's number for it.", tasks::list(&*tasks::ALL)));
     say("It may also be a folder in tests/cases/, or the path of any folder in testcase.ac's layout.");
+    say("Any other number means that folder of ../testcase-ac.");
     say(format!("SOLUTION ends in one of {}", languages::extensions()));
     Ok(true)
 }
