@@ -38,11 +38,7 @@ pub fn read_leniently(path: &Path) -> Result<(String, Option<String>)> {
             .map_err(|error| String::from_utf8_lossy(error.as_bytes()).into()),
     };
     let complaint = decoded.as_ref().err().map(|text| {
-        let line = 1 + text
-            .chars()
-            .take_while(|&next| next != UNDECODED)
-            .filter(|&next| next == '\n')
-            .count();
+        let line = text.split(UNDECODED).next().unwrap_or_default().split('\n').count();
         format!("{} is not UTF-8, first on line {line}; save it as UTF-8", checkout::show(path))
     });
     let (Ok(text) | Err(text)) = decoded;
@@ -57,6 +53,10 @@ pub fn with_plain_line_ends(text: &str) -> String {
     } else {
         text + "\n"
     }
+}
+
+pub fn is_blank(text: &str) -> bool {
+    text.trim().is_empty()
 }
 
 /// Whether a terminal shows nothing for it, or only what looks like a space.

@@ -63,7 +63,7 @@ fn a_folder_that_nothing_can_judge_is_reported() {
         &sums.put("correct.cs", "").stress().failed().err,
         &["correct.cs is in none of our languages"],
     );
-    assert_has(&sums.check().failed().out, &["SKIP cases/correct.cs not read"]);
+    assert_has(&sums.check().failed().out, &["SKIP cases/correct.cs not run"]);
     sums.put("metadata.yaml", "title: Sums\ntimeLimitMs: soon\n");
     assert_has(&sums.check().failed().err, &["tests/cases/sums/metadata.yaml: line 2: expected"]);
 }

@@ -68,7 +68,7 @@ fn no_modules_use_each_other_in_a_circle_and_no_folder_uses_one_above_it() {
             assert!(height(used) <= height(module), "{module:?} uses {used:?}");
         }
     }
-    assert!(uses.values().flatten().count() > 200, "the imports were not understood");
+    assert!(uses.values().flatten().count() > 150, "the imports were not understood");
     while let Some(last) =
         uses.keys().copied().find(|it| uses[it].iter().all(|it| !uses.contains_key(it)))
     {

@@ -63,7 +63,7 @@ fn children_delay_no_verdict_and_the_group_is_ended() {
     let run = "sleep 600 & echo $! > inside; setsid sh -c 'echo $$ > outside; exec sleep 600' & \
                until [ -s outside ]; do sleep 0.01; done; echo 1";
     said(&mut check(&checkout, run, "5")).passed();
-    // It still holds the pipes, so the verdict did not wait for them to close.
+    // It still holds the streams, so the verdict did not wait for them to close.
     assert!(is_running(&checkout, "outside"));
     signal("TERM", &checkout.read("outside"));
     wait_until(|| !is_running(&checkout, "inside"));
@@ -98,27 +98,13 @@ fn a_paused_judge_holds_up_no_program() {
     assert!(judge.wait_with_output().unwrap().status.success() && has_written);
 }
 
-/// The program stops its supervisor again and again, so that each look finds it at a full pipe.
-/// Were those looks sleep, the guard would end it after 200.
 #[test]
-fn waiting_for_a_slow_supervisor_is_not_sleep() {
-    let checkout = Checkout::empty("slow reader");
-    checkout.compile(
-        "chatty",
-        r#"use std::{io::Write, os::unix::process::parent_id, thread, time::Duration};
-    extern "C" { fn kill(process: u32, signal: i32) -> i32; }
-    fn main() {
-        for _ in 0..250 {
-            unsafe { kill(parent_id(), 19) };
-            let writer = thread::spawn(|| std::io::stderr().write_all(&[b'x'; 200_000]));
-            thread::sleep(Duration::from_millis(21));
-            unsafe { kill(parent_id(), 18) };
-            writer.join().unwrap().unwrap();
-        }
-        print!("1");
-    }"#,
-    );
-    said(&mut check(&checkout, "exec ./chatty", "1")).passed();
+fn endless_errors_fill_no_disk() {
+    let checkout = Checkout::empty("errors file");
+    // It ends only when it sees that the file was cut back.
+    let run = "head -c 70000000 /dev/zero >&2; \
+               while [ $(ls -lL /dev/fd/2 | awk '{print $5}') -gt 9000000 ]; do sleep 0.01; done; echo 1";
+    said(&mut check(&checkout, run, "5")).passed();
 }
 
 #[test]
@@ -200,8 +186,7 @@ fn each_run_has_an_empty_folder_and_its_own_costs_though_a_supervisor_serves_man
         "{report}"
     );
     let parents: Vec<&str> = report.lines().filter(|line| line.contains("actual:   1 ")).collect();
-    // One that has held long errors would add their size to the memory of later runs.
-    assert!(parents.len() == 3 && parents[0] == parents[1] && parents[1] != parents[2], "{report}");
+    assert!(parents.len() == 3 && parents.iter().all(|it| *it == parents[0]), "{report}");
 }
 
 #[test]

@@ -47,10 +47,7 @@ fn a_single_generator_is_enough_for_stress_only_with_its_answer() {
     sums.remove("correct.rs").put("singlegen.rs", "fn main() { print!(\"1\\r\\n2\") }");
     assert_no_verdict(sums.stress(), &["stress needs a reference"]);
     let report = sums.put("singlegen.rs.out", "3").stress().passed();
-    assert_has(
-        &report,
-        &["AC   1 full-size", "SKIP cases/generator.rs not read: no reference is there"],
-    );
+    assert_has(&report, &["AC   1 full-size", "SKIP cases/generator.rs not run: "]);
 }
 
 #[test]

@@ -1,34 +1,31 @@
 //! The folder in which a copy of a source is compiled, and what is said of that copy.
 
+use super::recipe::{Origin, Recipe};
 use super::tool::split_words;
-use crate::languages::{Language, Layout};
-use crate::process::launch;
-use crate::process::scratch::Scratch;
+use crate::languages::Layout;
+use crate::process::{launch, Scratch};
 use std::env;
 use std::ffi::OsString;
-use std::path::{self, Path, PathBuf};
-
-/// What the compiled copy is to its author.
-#[derive(Clone)]
-pub enum Origin {
-    File(String),
-    /// For each line of a joined file, its `path:line`.
-    Lines(Vec<String>),
-}
+use std::path::{self, PathBuf};
 
 pub struct Built {
+    pub recipe: Recipe,
     pub folder: Scratch,
     /// The copy's name.
     pub file: String,
     pub layout: Layout,
-    origin: Origin,
+    /// What the compiler printed on its two streams.
+    pub output: String,
+    pub warnings: String,
 }
 
 impl Built {
-    pub fn new(folder: Scratch, language: &Language, layout: Layout, origin: Origin) -> Built {
+    pub fn new(recipe: &Recipe, folder: Scratch, warnings: String) -> Built {
+        let layout = (recipe.language.inspect)(&recipe.source, recipe.judge);
         // A name that is no identifier is left for the compiler to refuse.
         let stem = layout.file_stem.replace(path::is_separator, "_");
-        Built { folder, file: format!("{stem}.{}", language.extensions[0]), layout, origin }
+        let file = format!("{stem}.{}", recipe.language.extensions[0]);
+        Built { recipe: recipe.clone(), folder, file, layout, output: String::new(), warnings }
     }
 
     pub fn binary(&self) -> PathBuf {
@@ -44,7 +41,8 @@ impl Built {
     /// to type in the folder itself.
     pub fn fill(&self, command: &str, prefix: &str) -> Vec<OsString> {
         // A `:` in TMPDIR would split a class path, so that one is relative.
-        let classes = launch::way_from_run(&Path::new(prefix).join("."));
+        let classes =
+            if prefix.is_empty() { ".".into() } else { launch::way_from_run(&self.folder) };
         let values = [
             ("{file}", format!("{prefix}{}", self.file)),
             ("{binary}", format!("{prefix}Main{}", env::consts::EXE_SUFFIX)),
@@ -61,7 +59,7 @@ impl Built {
     /// Makes a compiler's or a program's message point to the author's own file.
     pub fn locate(&self, message: &str) -> String {
         let message = message.replace(&self.prefix(), "");
-        let lines = match &self.origin {
+        let lines = match &self.recipe.origin {
             Origin::File(path) => return message.replace(&self.file, path),
             Origin::Lines(lines) => lines,
         };

@@ -4,16 +4,16 @@
 //! certain, there is no key and nothing is kept. What runs is a copy, which counts only if it
 //! matches the seal beside it, so neither damage nor another run can give a wrong program.
 
-use super::built::Origin;
-use super::compiler::{self, Compiled};
-use super::recipe::Recipe;
+use super::built::Built;
+use super::compiler;
+use super::recipe::{Origin, Recipe};
 use crate::catalog::layout::file_name;
-use crate::process::scratch::Scratch;
+use crate::process::Scratch;
 use crate::terminal::warn;
 use crate::{checkout, tree, Fault, Result};
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
@@ -29,17 +29,10 @@ const SEAL: &str = "seal";
 /// Added to the folder: what the compiler said.
 const WARNINGS: &str = ".warnings";
 
-/// A build that lies in its place, and does not count yet.
-struct Unsealed {
-    recipe: Recipe,
-    flags: String,
-    place: PathBuf,
-    seal: u64,
-}
+/// The builds that lie in their places and do not count yet: the recipe, the flags, the place and the seal.
+static UNSEALED: Mutex<Vec<(Recipe, String, PathBuf, u64)>> = Mutex::new(Vec::new());
 
-static UNSEALED: Mutex<Vec<Unsealed>> = Mutex::new(Vec::new());
-
-pub fn find_or_compile(recipe: &Recipe, flags: &str) -> Result<Compiled, Fault> {
+pub fn find_or_compile(recipe: &Recipe, flags: &str) -> Result<Built, Fault> {
     let place = place(recipe, flags);
     if let Some(kept) = place.clone().and_then(|place| find(recipe, place)) {
         return Ok(kept);
@@ -47,23 +40,22 @@ pub fn find_or_compile(recipe: &Recipe, flags: &str) -> Result<Compiled, Fault> 
     if let Some(announcement) = &recipe.announcement {
         warn(announcement);
     }
-    let compiled = compiler::run(recipe, flags)?;
-    if let Some(unsealed) = place.and_then(|place| store(&compiled, recipe, flags, place)) {
+    let built = compiler::run(recipe, flags)?;
+    if let Some(place) = place.filter(|place| store(&built, place).is_some()) {
+        let unsealed = (recipe.clone(), flags.into(), place, tree::hash(&[built.folder.path()]));
         UNSEALED.lock().unwrap_or_else(PoisonError::into_inner).push(unsealed);
     }
-    Ok(compiled)
+    Ok(built)
 }
 
 /// Keeps each new build whose key is still the same. If a header was saved meanwhile, we cannot
 /// tell which version the compiler read. This is a step of its own so that no verdict waits for it.
 pub fn seal_new_builds() {
     let new = std::mem::take(&mut *UNSEALED.lock().unwrap_or_else(PoisonError::into_inner));
-    for build in &new {
-        if place(&build.recipe, &build.flags).as_ref() == Some(&build.place) {
-            let _ = fs::write(build.place.join(SEAL), build.seal.to_string());
+    for (recipe, flags, first_place, seal) in new {
+        if place(&recipe, &flags).as_ref() == Some(&first_place) {
+            let _ = fs::write(first_place.join(SEAL), seal.to_string());
         }
-    }
-    if !new.is_empty() {
         remove_oldest();
     }
 }
@@ -82,7 +74,7 @@ fn place(recipe: &Recipe, flags: &str) -> Option<PathBuf> {
     let is_joined = matches!(recipe.origin, Origin::Lines(_));
     if let Some(listing) = language.listing.as_ref().filter(|_| !is_joined) {
         let listed = compiler::run(recipe, &format!("{flags} {}", listing.flags)).ok()?;
-        let text = fs::read(listed.built.binary()).ok()?;
+        let text = fs::read(listed.binary()).ok()?;
         if (listing.misses_something)(source, &String::from_utf8_lossy(&text)) {
             return None;
         }
@@ -91,7 +83,7 @@ fn place(recipe: &Recipe, flags: &str) -> Option<PathBuf> {
     Some(checkout::path(ROOT).join(format!("{:016x}", hasher.finish())))
 }
 
-fn find(recipe: &Recipe, place: PathBuf) -> Option<Compiled> {
+fn find(recipe: &Recipe, place: PathBuf) -> Option<Built> {
     let seal = fs::read_to_string(place.join(SEAL)).ok()?;
     let copy = Scratch::new().ok()?;
     tree::copy(&place.join(FILES), copy.path()).ok()?;
@@ -100,18 +92,14 @@ fn find(recipe: &Recipe, place: PathBuf) -> Option<Compiled> {
     }
     let seal_file = File::options().write(true).open(place.join(SEAL));
     let _ = seal_file.and_then(|file| file.set_modified(SystemTime::now()));
-    let errors = fs::read_to_string(copy.path().join(WARNINGS)).ok()?;
-    Some(Compiled { built: compiler::place_in(copy, recipe), output: String::new(), errors })
+    let warnings = fs::read_to_string(copy.path().join(WARNINGS)).ok()?;
+    Some(Built::new(recipe, copy, warnings))
 }
 
-fn store(compiled: &Compiled, recipe: &Recipe, flags: &str, place: PathBuf) -> Option<Unsealed> {
-    let folder = &compiled.built.folder;
-    folder.write(WARNINGS, compiled.errors.as_bytes()).ok()?;
-    let _ = fs::remove_dir_all(&place);
-    (tree::size(folder.path()) < MOST_KEPT).then_some(())?;
-    tree::copy(folder.path(), &place.join(FILES)).ok()?;
-    let seal = tree::hash(&[folder.path()]);
-    Some(Unsealed { recipe: recipe.clone(), flags: flags.into(), place, seal })
+fn store(Built { folder, warnings, .. }: &Built, place: &Path) -> Option<()> {
+    folder.write(WARNINGS, warnings.as_bytes()).ok()?;
+    let _ = fs::remove_dir_all(place);
+    tree::copy(folder.path(), &place.join(FILES)).ok()
 }
 
 fn remove_oldest() {
@@ -123,9 +111,9 @@ fn remove_oldest() {
     places.sort_by_cached_key(|place| used_at(place).ok());
     let mut total = 0;
     for place in places.iter().rev() {
-        total += tree::size(place).max(LEAST_SIZE);
-        if total > MOST_KEPT {
-            let _ = fs::remove_dir_all(place);
+        match total + tree::size(place).max(LEAST_SIZE) {
+            with_it @ ..=MOST_KEPT => total = with_it,
+            _ => _ = fs::remove_dir_all(place),
         }
     }
 }

@@ -1,10 +1,9 @@
 //! One run of a compiler, on a copy of a source in an empty folder.
 
-use super::built::{Built, Origin};
-use super::recipe::Recipe;
+use super::built::Built;
+use super::recipe::{Origin, Recipe};
 use super::tool::COMPILER_LIMITS;
-use crate::process::launch::Launch;
-use crate::process::scratch::{self, Scratch};
+use crate::process::{scratch, Launch, Scratch};
 use crate::terminal::both_ends;
 use crate::{Fault, Result};
 use std::path::Path;
@@ -20,21 +19,8 @@ const SIGNS_OF_A_KILL: [&str; 4] = [
     ": out of memory",
 ];
 
-/// What a compiler has left, and what it printed.
-pub struct Compiled {
-    pub built: Built,
-    pub output: String,
-    pub errors: String,
-}
-
-/// Gives `folder` the names that this recipe's files have in it.
-pub fn place_in(folder: Scratch, recipe: &Recipe) -> Built {
-    let layout = (recipe.language.inspect)(&recipe.source, recipe.judge);
-    Built::new(folder, recipe.language, layout, recipe.origin.clone())
-}
-
-pub fn run(recipe: &Recipe, flags: &str) -> Result<Compiled, Fault> {
-    let built = place_in(Scratch::new()?, recipe);
+pub fn run(recipe: &Recipe, flags: &str) -> Result<Built, Fault> {
+    let built = Built::new(recipe, Scratch::new()?, String::new());
     let modules = recipe.modules.iter().map(|(name, text)| (name.as_str(), text.as_str()));
     let support = recipe.language.support.iter().copied();
     for (name, text) in modules.chain(support).chain([(&*built.file, &*recipe.source)]) {
@@ -60,7 +46,7 @@ pub fn run(recipe: &Recipe, flags: &str) -> Result<Compiled, Fault> {
         return Err(Fault::Machine("the compiler took too much time or memory".into()));
     }
     let Some(crash) = done.crash else {
-        return Ok(Compiled { built, output: done.output, errors: done.errors });
+        return Ok(Built { output: done.output, warnings: done.errors, ..built });
     };
     scratch::check_room(built.folder.path())?;
     let said = built.locate(&(done.errors + &done.output));

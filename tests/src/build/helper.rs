@@ -5,10 +5,9 @@ use super::program::Program;
 use super::recipe::Recipe;
 use super::{cache, standards};
 use crate::catalog::layout::header_folders;
-use crate::catalog::roles::Role;
+use crate::catalog::Role;
 use crate::judges::Limits;
-use crate::process::report::Report;
-use crate::process::request::Request;
+use crate::process::{Report, Request};
 use crate::settings::Settings;
 use crate::terminal::{both_ends, excerpt, warn};
 use crate::text::{self, LARGEST_FILE};
@@ -35,7 +34,12 @@ pub struct Helper<'a> {
 
 impl<'a> Helper<'a> {
     pub fn new(role: Role, path: &'a Path, limits: Limits, settings: &'a Settings) -> Helper<'a> {
-        let name = format!("the {} {}", role.name(), checkout::show(path));
+        let kind = match role {
+            Role::Reference => "reference",
+            Role::Checker => "checker",
+            _ => "generator",
+        };
+        let name = format!("the {kind} {}", checkout::show(path));
         Helper { name, path, role, limits, settings, program: OnceLock::new() }
     }
 
@@ -72,7 +76,7 @@ impl<'a> Helper<'a> {
         match &run.crash {
             Some(crash) => Err(self.blame(&format!("crashed ({crash})"), &run)),
             None if run.is_output_garbled => {
-                let cause = self.program()?.misencoding.as_ref().map(|cause| format!(": {cause}"));
+                let cause = self.program()?.misencoding().map(|cause| format!(": {cause}"));
                 Err(self.blame(
                     &format!("printed text that is not UTF-8{}", cause.unwrap_or_default()),
                     &run,
@@ -95,10 +99,8 @@ impl<'a> Helper<'a> {
         } else if run.is_output_cut {
             format!("printed more than {} MiB", LARGEST_FILE >> 20)
         } else if run.was_stopped {
-            format!(
-                "was stopped after {} s; a larger TIME_LIMIT gives it longer",
-                run.time.max(run.slept).as_secs()
-            )
+            let seconds = run.time.max(run.slept).as_secs();
+            format!("was stopped after {seconds} s; a larger TIME_LIMIT gives it longer")
         } else {
             return Ok(run);
         };
@@ -121,21 +123,16 @@ fn allowance(role: Role, Limits { time, memory }: Limits, time_limit: Option<Dur
 /// A line for each header that a source seems to expect beside it, and that is not there.
 fn missing_headers(path: &Path) -> String {
     let source = text::read_leniently(path).unwrap_or_default().0;
-    let included = source
-        .lines()
-        .filter_map(|line| line.trim().strip_prefix('#')?.trim().strip_prefix("include"));
-    let own = included.filter_map(|rest| {
-        rest.split('"').nth(1).or(rest.contains("<testlib.h>").then_some("testlib.h"))
-    });
-    let folders = header_folders(path);
-    own.filter(|name| folders.iter().all(|folder| !folder.join(name).exists()))
-        .map(|name| {
-            format!(
-                "If the compiler lacks {name}, put it at {}\n",
-                checkout::show(&path.with_file_name(name))
-            )
-        })
-        .collect()
+    let directives = source.lines().filter_map(|line| line.trim().strip_prefix('#'));
+    let included = directives.filter_map(|directive| directive.trim().strip_prefix("include"));
+    let advice = |rest: &str| {
+        let name =
+            rest.split('"').nth(1).or(rest.contains("<testlib.h>").then_some("testlib.h"))?;
+        let is_there = header_folders(path).iter().any(|folder| folder.join(name).exists());
+        let place = checkout::show(&path.with_file_name(name));
+        (!is_there).then(|| format!("If the compiler lacks {name}, put it at {place}\n"))
+    };
+    included.filter_map(advice).collect()
 }
 
 #[cfg(test)]
@@ -145,13 +142,8 @@ mod tests {
     #[test]
     fn a_reference_and_a_single_generator_get_ten_times_a_solutions_time() {
         let roles = [Role::Reference, Role::SingleGenerator, Role::Generator, Role::Checker];
-        let seconds = |time_limit: Option<u64>| {
-            roles.map(|role| {
-                allowance(role, Limits::new(3, 1), time_limit.map(Duration::from_secs))
-                    .time
-                    .as_secs()
-            })
-        };
-        assert_eq!([seconds(None), seconds(Some(20))], [[30, 30, 10, 10], [30, 30, 20, 20]]);
+        let time = |role, time_limit| allowance(role, Limits::new(3, 1), time_limit).time.as_secs();
+        assert_eq!(roles.map(|role| time(role, None)), [30, 30, 10, 10]);
+        assert_eq!(roles.map(|role| time(role, Some(Duration::from_secs(20)))), [30, 30, 20, 20]);
     }
 }

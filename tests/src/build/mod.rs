@@ -10,3 +10,7 @@ pub mod submission;
 
 mod compiler;
 mod tool;
+
+pub use helper::Helper;
+pub use program::Program;
+pub use recipe::{Origin, Recipe, USUAL_EDITION};

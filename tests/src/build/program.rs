@@ -1,16 +1,10 @@
 //! A program that is ready to run, with the limits that it runs under.
 
 use super::built::Built;
-use super::compiler::Compiled;
-use super::recipe::Recipe;
 use super::tool::COMPILER_LIMITS;
 use crate::judges::Limits;
 use crate::languages::{self, Standard};
-use crate::process::environment::{Environment, Variable};
-use crate::process::launch::{Launch, Runner};
-use crate::process::report::Report;
-use crate::process::request::Request;
-use crate::process::{supervisor, system};
+use crate::process::{supervisor, system, Environment, Launch, Report, Request, Runner, Variable};
 use crate::{text, Fault, Result};
 
 pub struct Program {
@@ -21,8 +15,6 @@ pub struct Program {
     pub standard: Standard,
     /// What its author should know before submitting.
     pub notes: Vec<String>,
-    /// That of its recipe.
-    pub misencoding: Option<String>,
     pub runner: Runner,
     /// None for a user's own command.
     pub built: Option<Built>,
@@ -30,8 +22,8 @@ pub struct Program {
 
 impl Program {
     /// What runs a build that was made in this standard, and with these further flags.
-    pub fn new(recipe: &Recipe, compiled: Compiled, standard: Standard, flags: &str) -> Program {
-        let (Compiled { built, output, .. }, tool) = (compiled, &recipe.tool.launch);
+    pub fn new(built: Built, standard: Standard, flags: &str) -> Program {
+        let (Built { recipe, output, .. }, tool) = (&built, &built.recipe.tool.launch);
         let run_words = |prefix: &str| {
             let line = recipe.language.run.replace("{flags}", recipe.terms().run_flags);
             let mut words = built.fill(&line, prefix);
@@ -55,7 +47,6 @@ impl Program {
             made_as: format!("{}, {}", standard.name, shown.join(" ".as_ref()).to_string_lossy()),
             standard,
             notes: built.layout.notes.iter().cloned().chain(tool.environment.note()).collect(),
-            misencoding: recipe.misencoding.clone(),
             runner: Runner::new(Launch { words: run_words(&built.prefix()), ..tool.clone() }),
             built: Some(built),
         }
@@ -70,10 +61,13 @@ impl Program {
             made_as: "a command, with no language's allowance".to_string(),
             standard: languages::standard("", 0, ""),
             notes: environment.note().into_iter().collect(),
-            misencoding: None,
             runner: Runner::new(Launch { words, folder: Some(".".into()), environment }),
             built: None,
         }
+    }
+
+    pub fn misencoding(&self) -> Option<&String> {
+        self.built.as_ref()?.recipe.misencoding.as_ref()
     }
 
     /// An error calls the program by `name`.
@@ -83,7 +77,7 @@ impl Program {
         if let Some(built) = &self.built {
             run.errors = built.locate(&run.errors);
             run.is_output_garbled |=
-                self.misencoding.is_some() && run.output.contains(text::UNDECODED);
+                self.misencoding().is_some() && run.output.contains(text::UNDECODED);
         } else if run.exit_code.is_some_and(|code| system::CANNOT_START.contains(&code)) {
             return Err(Fault::Machine(cannot_start(run.errors)));
         }

@@ -1,6 +1,5 @@
 //! All that decides a build: a source, its language's row, the tool and the judge.
 
-use super::built::Origin;
 use super::tool::{self, Tool};
 use crate::catalog::layout::{file_name, header_folders};
 use crate::catalog::roles;
@@ -11,6 +10,14 @@ use crate::{checkout, text, Fault, Result};
 use std::path::{Path, PathBuf};
 
 pub const USUAL_EDITION: &str = "2021";
+
+/// What the compiled copy is to its author.
+#[derive(Clone)]
+pub enum Origin {
+    File(String),
+    /// For each line of a joined file, its `path:line`.
+    Lines(Vec<String>),
+}
 
 #[derive(Clone)]
 pub struct Recipe {
@@ -55,8 +62,8 @@ impl Recipe {
         let language = languages::of(path)
             .ok_or_else(|| unusable(format!("expected one of {}", languages::extensions())))?;
         let (source, misencoding) = text::read_leniently(path).map_err(unusable)?;
-        let mut command = tool::command(language, settings);
-        command = command.into_iter().take_while(|word| !word.starts_with('-')).collect();
+        let words = tool::command(language, settings).into_iter();
+        let command: Vec<String> = words.take_while(|word| !word.starts_with('-')).collect();
         let tool = tool::find(language, &command, settings)?;
         let read =
             |module: PathBuf| Some((file_name(&module), text::read_leniently(&module).ok()?.0));

@@ -1,9 +1,9 @@
 //! Chooses the standard that a source is built in, and how it is linked.
 
-use super::cache;
-use super::compiler::{self, Compiled};
+use super::built::Built;
 use super::program::Program;
 use super::recipe::Recipe;
+use super::{cache, compiler};
 use crate::languages::{self, Standard};
 use crate::{Fault, Result};
 use std::cmp::Reverse;
@@ -11,8 +11,8 @@ use std::cmp::Reverse;
 /// Builds in the first standard that works, and notes it if that is not the usual one.
 pub fn as_the_judge(recipe: &Recipe) -> Result<Program, Fault> {
     let (standards, linking) = (offered(recipe), linking(recipe)?);
-    let (standard, compiled) = first_that_works(recipe, &standards, linking)?;
-    let mut program = Program::new(recipe, compiled, standard, linking);
+    let (standard, built) = first_that_works(recipe, &standards, linking)?;
+    let mut program = Program::new(built, standard, linking);
     if standard != standards[0] {
         program.notes.extend(only_as(recipe, standard, &standards[0].with(linking))?);
     }
@@ -23,14 +23,14 @@ pub fn as_the_judge(recipe: &Recipe) -> Result<Program, Fault> {
 pub fn in_the_newest(recipe: &Recipe) -> Result<Program, Fault> {
     let (mut standards, linking) = (offered(recipe), linking(recipe)?);
     standards.sort_by_key(|standard| Reverse(standard.year));
-    let (standard, compiled) = first_that_works(recipe, &standards, linking)?;
-    Ok(Program::new(recipe, compiled, standard, linking))
+    let (standard, built) = first_that_works(recipe, &standards, linking)?;
+    Ok(Program::new(built, standard, linking))
 }
 
 /// What the compiler says of a source that it takes with these flags.
 pub fn warnings(recipe: &Recipe, flags: &str) -> Result<String, Fault> {
-    let (_, compiled) = first_that_works(recipe, &offered(recipe), flags)?;
-    Ok(compiled.built.locate(&compiled.errors))
+    let (_, built) = first_that_works(recipe, &offered(recipe), flags)?;
+    Ok(built.locate(&built.warnings))
 }
 
 /// The note for a program of the usual standard that fails in the other one which people choose.
@@ -59,12 +59,12 @@ fn first_that_works(
     recipe: &Recipe,
     standards: &[Standard],
     flags: &str,
-) -> Result<(Standard, Compiled), Fault> {
+) -> Result<(Standard, Built), Fault> {
     let mut refusals = Vec::new();
     for &standard in standards {
         match cache::find_or_compile(recipe, &standard.with(flags)) {
             Err(refusal @ Fault::Source(_)) => refusals.push(refusal),
-            compiled => return Ok((standard, compiled?)),
+            built => return Ok((standard, built?)),
         }
     }
     // A broken tool, a missing linker or a wrong flag is no fault of the source.
@@ -95,6 +95,6 @@ fn linking(recipe: &Recipe) -> Result<&'static str, Fault> {
 fn compiles(recipe: &Recipe, flags: &str) -> Result<bool, Fault> {
     match cache::find_or_compile(recipe, flags) {
         Err(Fault::Source(_)) => Ok(false),
-        compiled => compiled.map(|_| true),
+        built => built.map(|_| true),
     }
 }

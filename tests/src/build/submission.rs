@@ -1,13 +1,12 @@
 //! Brings a solver's build script output to `target/submissions`, never stale or broken.
 
-use super::built::Origin;
 use super::program::Program;
-use super::recipe::Recipe;
+use super::recipe::{Origin, Recipe};
 use super::standards;
 use crate::catalog::layout::file_name;
 use crate::catalog::tasks;
 use crate::languages::EDITIONS;
-use crate::process::scratch::{self, Scratch};
+use crate::process::{scratch, Scratch};
 use crate::settings::Settings;
 use crate::terminal::warn;
 use crate::{checkout, parallel, tree, Fault, Result};

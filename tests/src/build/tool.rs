@@ -2,8 +2,8 @@
 
 use crate::judges::Limits;
 use crate::languages::Language;
-use crate::process::environment::{is_among, Environment, OF_THE_SYSTEM};
-use crate::process::launch::Launch;
+use crate::process::environment::{is_among, OF_THE_SYSTEM};
+use crate::process::{Environment, Launch};
 use crate::settings::Settings;
 use crate::{text, Fault, Result};
 use std::time::SystemTime;

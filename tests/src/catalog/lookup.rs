@@ -12,7 +12,8 @@ pub fn task(given: &str) -> Result<Task> {
     if let Some(task) = tasks::ALL.iter().find(|task| task.names().any(|name| name == given)) {
         return Ok(task.clone());
     }
-    let like: Vec<&Task> = tasks::ALL.iter().filter(|task| is_like(task, given)).collect();
+    let is_like = |task: &&Task| task.names().any(|name| is_alike(name, given));
+    let like: Vec<&Task> = tasks::ALL.iter().filter(is_like).collect();
     let path = text::expand_home(given);
     // A bare word is a name before it is a folder.
     let is_path = path.is_dir() && (like.is_empty() || given.contains(std::path::is_separator));
@@ -34,10 +35,6 @@ pub fn task(given: &str) -> Result<Task> {
 pub fn judge(task: &Task, given: &str) -> Option<Judge> {
     let mut listings = task.listings().iter();
     listings.find(|it| is_alike(it.number, given) || is_alike(it.title, given)).map(|it| it.judge)
-}
-
-pub fn is_like(task: &Task, given: &str) -> bool {
-    task.names().any(|name| is_alike(name, given))
 }
 
 /// Whatever the letter case and punctuation.

@@ -44,12 +44,9 @@ impl Metadata {
                 "memoryLimitMb" => (&mut metadata.mebibytes, "megabytes", 1 << 20),
                 _ => continue,
             };
-            let parsed = value.parse().ok().filter(|&it| it <= most).ok_or_else(|| {
-                format!(
-                    "line {number}: expected {unit} up to {most}, found \"{}\"",
-                    clip(value, 20)
-                )
-            })?;
+            let found = clip(value, 20);
+            let wrong = format!("line {number}: expected {unit} up to {most}, found \"{found}\"");
+            let parsed = value.parse().ok().filter(|&limit| limit <= most).ok_or(wrong)?;
             if slot.replace(parsed).is_some() {
                 return Err(format!("line {number}: {key} is given twice"));
             }

@@ -7,3 +7,9 @@ pub mod metadata;
 pub mod roles;
 pub mod strays;
 pub mod tasks;
+
+pub use cases::Case;
+pub use metadata::Metadata;
+pub use roles::Role;
+pub use strays::Stray;
+pub use tasks::Task;

@@ -1,9 +1,12 @@
 //! What a problem's folder holds beside its cases, in the layout of testcase.ac.
 
-use super::layout::{answer_beside, file_name, split};
+use super::layout::{answer_beside, file_name, split, ANSWERS};
 use super::metadata::Metadata;
 use crate::{languages, tree, Result};
 use std::path::{Path, PathBuf};
+
+/// testcase.ac has these only to verify a folder, or to show it.
+const NOT_NEEDED: [&str; 3] = ["validator", "rejected", "description"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -31,16 +34,6 @@ impl Role {
             _ => return None,
         })
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Role::Reference => "reference",
-            Role::Generator | Role::SingleGenerator => "generator",
-            Role::Checker => "checker",
-            Role::Metadata => "metadata",
-            Role::Header => "header",
-        }
-    }
 }
 
 /// The files that have a role, in the order of their names.
@@ -59,12 +52,13 @@ impl Roles {
         let all = self.0.iter().filter(|it| it.0 == role).map(|it| it.1.as_path());
         let runnable = all.clone().filter(|path| is_runnable(path));
         match role {
-            Role::Generator | Role::SingleGenerator => {
-                let is_stored =
-                    |path: &Path| role == Role::SingleGenerator && answer_beside(path).is_some();
-                runnable
-                    .filter(|path| self.first(Role::Reference).is_some() || is_stored(path))
-                    .collect()
+            Role::Generator | Role::SingleGenerator if self.first(Role::Reference).is_some() => {
+                runnable.collect()
+            }
+            // Without a reference, nothing answers an input but a stored answer.
+            Role::Generator => Vec::new(),
+            Role::SingleGenerator => {
+                runnable.filter(|path| answer_beside(path).is_some()).collect()
             }
             Role::Reference => runnable.take(1).collect(),
             // One that cannot be built is an error, and no reason to compare plainly.
@@ -96,19 +90,19 @@ impl Roles {
         self.0.iter().map(|it| it.1.as_path()).filter(|path| is_runnable(path))
     }
 
-    /// `None` if it is used.
-    pub fn why_unused(&self, file: &Path, role: Role) -> Option<String> {
-        Some(match self.used(role)[..] {
-            ref used if used.contains(&file) => return None,
-            _ if role == Role::Header => "no program beside it could include it".into(),
-            _ if is_runnable(file) && matches!(role, Role::Generator | Role::SingleGenerator) => {
-                "no reference is there to answer its inputs".into()
+    /// Whether this file is used, or is one that the layout has and we do not need.
+    pub fn accounts_for(&self, file: &Path) -> bool {
+        let is_its_answer = |generator: &&Path| answer_beside(generator).as_deref() == Some(file);
+        let name = file_name(file).to_lowercase();
+        match Role::of(file) {
+            Some(Role::Reference) => self.first(Role::Reference).is_some(),
+            Some(role) => self.used(role).contains(&file),
+            None if self.used(Role::SingleGenerator).iter().any(is_its_answer) => true,
+            None => {
+                !ANSWERS.contains(&&*split(file).1)
+                    && NOT_NEEDED.iter().any(|start| name.starts_with(start))
             }
-            [first, ..] if is_runnable(file) || role == Role::Metadata => {
-                format!("the {} is {}", role.name(), file_name(first))
-            }
-            _ => format!("a {} ends in one of {}", role.name(), languages::extensions()),
-        })
+        }
     }
 }
 

@@ -4,8 +4,8 @@
 use super::layout::{self, file_name};
 use super::roles::Roles;
 use crate::judges::Listing;
-use crate::problems::BuiltIn;
-use crate::{checkout, problems, Result};
+use crate::problems::{self, BuiltIn};
+use crate::{checkout, Result};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -90,13 +90,10 @@ impl Task {
 
     /// The folder of its solver's package.
     pub fn solver(&self) -> Result<&Path> {
-        let missing = || {
-            format!(
-                "{} has no solver in this workspace; check and stress take SOLUTION or RUN",
-                self.name
-            )
-        };
-        self.solver.as_deref().ok_or_else(missing)
+        let remedy = "check and stress take SOLUTION or RUN";
+        self.solver
+            .as_deref()
+            .ok_or(format!("{} has no solver in this workspace; {remedy}", self.name))
     }
 
     /// What the judge knows of the problem, or what `command` would need.

@@ -3,13 +3,8 @@
 use super::contestant::Contestant;
 use super::explanation::{answers, ending};
 use super::printer::{mebibytes, Printer};
-use crate::build::built::Origin;
-use crate::build::program::Program;
-use crate::build::recipe::{Recipe, USUAL_EDITION};
-use crate::build::standards;
-use crate::judging::referee::Referee;
-use crate::pipeline::inputs::{Place, Source};
-use crate::pipeline::problem::Problem;
+use crate::build::{standards, Origin, Program, Recipe, USUAL_EDITION};
+use crate::pipeline::{Input, Place, Problem, Source, StoredAnswer, Trial};
 use crate::problems::BuiltIn;
 use crate::settings::Settings;
 use crate::terminal::{excerpt, note, say, Progress};
@@ -55,7 +50,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
         let mut rows = Vec::new();
         for (index, shape) in built_in.shapes.iter().enumerate() {
             let input = problem.input(Place(Source::FullSize, index), true)?.text;
-            let costs = race(&problem.referee, &programs, &input, &problem.answer(&input)?);
+            let costs = race(&problem, &programs, &input);
             rows.push((shape.name, costs.map_err(|reason| format!("{}: {reason}", shape.name))?));
             progress.show(index + 1);
         }
@@ -98,21 +93,21 @@ fn companion(text: &str, name: &str, settings: &Settings) -> Result<Program, Fau
 }
 
 /// Every run that is timed is judged too.
-fn race(
-    referee: &Referee,
-    programs: &[(&str, Program)],
-    input: &str,
-    answer: &str,
-) -> Result<Vec<Cost>> {
+fn race(problem: &Problem, programs: &[(&str, Program)], input: &str) -> Result<Vec<Cost>> {
+    // The answer is found once, since the reference would empty the caches before each run.
+    let answered = |text: String| Input {
+        answer: Some(StoredAnswer { file: String::new(), text }),
+        ..Input::generated(input.into())
+    };
+    let (for_floor, for_others) = (answered("read".into()), answered(problem.answer(input)?));
     let mut costs: Vec<Cost> = vec![(f64::INFINITY, None); programs.len()];
     let mut spent = vec![Duration::ZERO; programs.len()];
     // Twice in a row, because the first run refills the caches that the last program emptied.
     for at in (0..ROUNDS).flat_map(|_| 0..programs.len()).flat_map(|at| [at, at]) {
         let (name, program) = &programs[at];
         if spent[at] < TIME_EACH {
-            let expected = if at == FLOORS_PLACE { "read" } else { answer };
-            let outcome = referee.run(program, input, expected.into(), program.limits.time)?;
-            let outcome = referee.grade(input, outcome)?;
+            let input = if at == FLOORS_PLACE { &for_floor } else { &for_others };
+            let outcome = Trial::new(problem, program, true).judge(input, program.limits.time)?;
             if !outcome.is_accepted() {
                 let details =
                     excerpt(&format!("{}\n{}", answers(&outcome), ending(&outcome)), 2, 30);

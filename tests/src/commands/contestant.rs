@@ -1,12 +1,10 @@
 //! The program that a command judges: SOLUTION, RUN, or else our submission.
 
 use super::printer;
-use crate::build::program::Program;
-use crate::build::recipe::Recipe;
-use crate::build::{standards, submission};
+use crate::build::{standards, submission, Program, Recipe};
 use crate::judges::Judge;
-use crate::judging::sanitizer::Sanitizer;
-use crate::pipeline::problem::Problem;
+use crate::judging::Sanitizer;
+use crate::pipeline::Problem;
 use crate::settings::{Settings, Solution};
 use crate::terminal::{excerpt, paint, say};
 use crate::{checkout, Fault, Result};

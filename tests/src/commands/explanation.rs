@@ -2,12 +2,8 @@
 
 use super::contestant::Contestant;
 use super::printer::mebibytes;
-use crate::judging::sanitizer::Finding;
-use crate::judging::verdict::{Outcome, Verdict, CLEARLY};
-use crate::judging::{difference, named_files};
-use crate::pipeline::inputs::Source;
-use crate::pipeline::problem::{Generator, Problem};
-use crate::pipeline::trial::Judged;
+use crate::judging::{difference, named_files, Finding, Outcome, Verdict, CLEARLY};
+use crate::pipeline::{Generator, Judged, Problem, Source};
 use crate::terminal::{both_ends, wrap, LARGEST_SHOWN_INPUT};
 use crate::Result;
 use std::collections::HashMap;
@@ -51,7 +47,7 @@ impl Explainer {
         }
         let is_plain =
             [input, &outcome.expected, &outcome.run.output].iter().all(|text| text.is_ascii());
-        if let Some(cause) = contestant.program.misencoding.as_ref().filter(|_| !is_plain) {
+        if let Some(cause) = contestant.program.misencoding().filter(|_| !is_plain) {
             text += &format!("its strings may be garbled: {cause}\n");
         }
         let is_mute = outcome.verdict == Verdict::WrongAnswer && outcome.run.output.is_empty();

@@ -8,12 +8,11 @@ mod printer;
 mod stress;
 
 use crate::build::{cache, submission};
-use crate::catalog::cases;
-use crate::catalog::tasks::{self, Task};
+use crate::catalog::{cases, tasks, Task};
 use crate::process::{scratch, supervisor};
-use crate::settings::Settings;
+use crate::settings::{self, Settings};
 use crate::terminal::{note, say};
-use crate::{checkout, languages, settings, text, Result};
+use crate::{checkout, languages, text, Result};
 use std::ffi::OsString;
 
 const HELP: &str = "\

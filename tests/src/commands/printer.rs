@@ -1,8 +1,7 @@
 //! Words the result of an attempt, and counts the results for the exit status.
 
-use crate::catalog::strays::Stray;
-use crate::catalog::tasks::Task;
-use crate::judging::verdict::{Outcome, Verdict};
+use crate::catalog::{Stray, Task};
+use crate::judging::{Outcome, Verdict};
 use crate::settings::Settings;
 use crate::terminal::{excerpt, paint, say};
 use crate::{Fault, Result};

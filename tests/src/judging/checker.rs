@@ -1,9 +1,8 @@
 //! A problem's own judge of outputs, called as testlib's are.
 
 use super::comparison::trimmed;
-use crate::build::helper::Helper;
-use crate::process::report::Report;
-use crate::process::scratch::Scratch;
+use crate::build::Helper;
+use crate::process::{Report, Scratch};
 use crate::{Fault, Result};
 
 /// Beside a checker, a right output may be far longer than the reference's.

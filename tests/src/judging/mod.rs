@@ -7,3 +7,8 @@ pub mod named_files;
 pub mod referee;
 pub mod sanitizer;
 pub mod verdict;
+
+pub use checker::Checker;
+pub use referee::Referee;
+pub use sanitizer::{Finding, Sanitizer};
+pub use verdict::{Outcome, Verdict, CLEARLY};

@@ -4,12 +4,8 @@
 //! So a copy is built in which the names lead to files that hold the input, and is run once.
 
 use super::verdict::Outcome;
-use crate::build::program::Program;
-use crate::build::recipe::Recipe;
-use crate::build::standards;
-use crate::process::report::Report;
-use crate::process::request::Request;
-use crate::process::scratch::Scratch;
+use crate::build::{standards, Program, Recipe};
+use crate::process::{Report, Request, Scratch};
 use crate::Result;
 use std::collections::BTreeSet;
 use std::fs;
@@ -29,12 +25,9 @@ pub fn advice(
     }
     let (scratch, mut source, mut paths) = (Scratch::new()?, recipe.source.clone(), Vec::new());
     for (number, name) in names.iter().enumerate() {
+        let path = scratch.write(&number.to_string(), input.as_bytes())?;
         // Every language takes forward slashes in a string, on every system.
-        let path = scratch
-            .write(&number.to_string(), input.as_bytes())?
-            .display()
-            .to_string()
-            .replace('\\', "/");
+        let path = path.display().to_string().replace('\\', "/");
         for quote in QUOTES {
             source =
                 source.replace(&format!("{quote}{name}{quote}"), &format!("{quote}{path}{quote}"));

@@ -1,12 +1,9 @@
 //! Finds the line of a memory error, by running a C or C++ solution under its compiler's sanitizers.
 
-use crate::build::built::Origin;
-use crate::build::cache;
-use crate::build::program::Program;
-use crate::build::recipe::Recipe;
+use crate::build::{cache, Origin, Program, Recipe};
 use crate::judges::Limits;
 use crate::languages::Standard;
-use crate::process::request::Request;
+use crate::process::Request;
 use crate::{Fault, Result};
 
 /// Without optimising, which might remove the very access that is wrong.
@@ -39,8 +36,8 @@ impl Sanitizer {
         let (Origin::File(file), true) = (&recipe.origin, recipe.language.is_c_family) else {
             return None;
         };
-        let compiled = cache::find_or_compile(recipe, &standard.with(FLAGS)).ok()?;
-        let mut program = Program::new(recipe, compiled, standard, FLAGS);
+        let built = cache::find_or_compile(recipe, &standard.with(FLAGS)).ok()?;
+        let mut program = Program::new(built, standard, FLAGS);
         program.runner.launch.environment.added.extend(ENVIRONMENT);
         Some(Sanitizer { program, file: file.clone() })
     }

@@ -1,7 +1,7 @@
 //! What a run earns.
 
 use crate::judges::Limits;
-use crate::process::report::Report;
+use crate::process::Report;
 
 /// A TLE is clear if the program is still running after this many time limits.
 pub const CLEARLY: u32 = 2;
@@ -75,6 +75,10 @@ impl Outcome {
     /// A TLE for its CPU time.
     pub fn is_slow(&self) -> bool {
         self.verdict == Verdict::TimeLimit && !self.was_asleep
+    }
+
+    pub fn is_clear_tle(&self) -> bool {
+        self.verdict == Verdict::TimeLimit && self.run.was_stopped
     }
 
     /// A TLE that another run or machine might not give.

@@ -3,11 +3,11 @@
 use super::inputs::{Input, Source};
 use super::trial::{Judged, Trial};
 use crate::judging::comparison::has_same_words;
-use crate::judging::verdict::{Outcome, Verdict};
+use crate::judging::{Outcome, Verdict};
 use crate::problems::diagnosis::{Mistake, Reply};
 use crate::problems::shrink::shrink;
 use crate::problems::BuiltIn;
-use crate::process::budget::Budget;
+use crate::process::Budget;
 use crate::Result;
 use std::sync::mpsc;
 use std::time::Duration;

@@ -1,12 +1,12 @@
 //! A problem's three sources of inputs.
 
 use super::problem::{Generator, Problem, Reference};
-use crate::catalog::cases::{self, Case};
 use crate::catalog::layout::{answer_beside, file_name};
+use crate::catalog::{cases, Case};
 use crate::judging::comparison::has_same_words;
 use crate::random::Random;
 use crate::terminal::clip;
-use crate::{checkout, parallel, text, Fault, Result};
+use crate::{checkout, text, Fault, Result};
 use std::path::Path;
 
 /// So that a generator may read its seed as an `int`.
@@ -80,20 +80,6 @@ impl Problem<'_> {
         Vec::from_iter((source == Source::Small).then(|| seed.to_string()))
     }
 
-    /// Builds side by side what the small inputs need. A failure shows when that program is used.
-    pub fn build_helpers(&self) {
-        let mut helpers = Vec::from_iter(self.referee.checker.as_ref().map(|checker| &checker.0));
-        if let Some(Reference::Program(helper)) = &self.reference {
-            helpers.push(helper);
-        }
-        for generator in &self.small {
-            if let Generator::Program(helper) = generator {
-                helpers.push(helper);
-            }
-        }
-        parallel::map(helpers.len(), |at| ((), helpers[at].program().is_ok()));
-    }
-
     /// A `foreign` solution gets only what a judge would send.
     pub fn input(&self, place: Place, is_foreign: bool) -> Result<Input, Fault> {
         let Place(source, index) = place;
@@ -109,13 +95,23 @@ impl Problem<'_> {
         if let Some(Err(reason)) = self.coach.map(|coach| coach.verify(&input.text)) {
             return Err(Fault::Helper(format!("a generator broke the statement: {reason}")));
         }
-        if let (Source::FullSize, Some(Generator::Program(helper))) =
-            (source, self.generator(place))
-        {
-            let file = answer_beside(helper.path);
+        if let Some(helper) = self.generator(place).and_then(Generator::helper) {
+            let file = answer_beside(helper.path).filter(|_| source == Source::FullSize);
             input.answer = file.map(|file| self.stored_answer(&input.text, &file)).transpose()?;
         }
         Ok(input)
+    }
+
+    /// One after the other, until a generator fails.
+    pub fn small_inputs(&self) -> impl Iterator<Item = Input> + '_ {
+        let indices = (0..).take_while(|_| !self.small.is_empty());
+        indices.map_while(|index| self.input(Place(Source::Small, index), true).ok())
+    }
+
+    /// The stored answer, or else the reference's.
+    pub fn expected(&self, input: &Input) -> Result<String, Fault> {
+        let stored = input.answer.as_ref().map(|stored| Ok(stored.text.clone()));
+        stored.unwrap_or_else(|| self.answer(&input.text))
     }
 
     pub fn stored(&self, case: &Case, is_foreign: bool) -> Result<Input, Fault> {
@@ -126,9 +122,8 @@ impl Problem<'_> {
             None => text::with_plain_line_ends(&saved),
         };
         // First, since a case beyond the limits may be too much for the reference.
-        if let (true, Some(Err(reason))) =
-            (is_foreign, self.coach.map(|coach| (coach.check_promises)(&text)))
-        {
+        let promises = self.coach.filter(|_| is_foreign).map(|coach| (coach.check_promises)(&text));
+        if let Some(Err(reason)) = promises {
             return Err(Fault::Skipped(format!("no judge would send this: {reason}")));
         }
         let answer = case.answer.as_deref().map(|file| self.stored_answer(&text, file));

@@ -11,3 +11,7 @@ pub mod shortening;
 pub mod trial;
 
 mod audit;
+
+pub use inputs::{Input, Place, Source, StoredAnswer};
+pub use problem::{Generator, Problem};
+pub use trial::{Attempt, Judged, Trial};

@@ -1,17 +1,13 @@
 //! A problem as data, whether it is built in or a folder.
 
-use crate::build::helper::Helper;
-use crate::catalog::cases::{self, Case};
-use crate::catalog::metadata::Metadata;
-use crate::catalog::roles::Role;
-use crate::catalog::tasks::Task;
+use crate::build::Helper;
+use crate::catalog::{cases, Case, Metadata, Role, Task};
 use crate::judges::Limits;
-use crate::judging::checker::Checker;
-use crate::judging::referee::Referee;
+use crate::judging::{Checker, Referee};
 use crate::problems::{BuiltIn, Shape};
 use crate::random::Random;
 use crate::settings::Settings;
-use crate::{Fault, Result};
+use crate::{parallel, Fault, Result};
 
 /// How many small inputs a stress run takes from a folder's generators by default.
 const SMALL_INPUTS: usize = 2000;
@@ -26,6 +22,13 @@ pub enum Generator<'a> {
     BuiltIn(fn(usize, &mut Random) -> String),
     Shape(&'static Shape),
     Program(Box<Helper<'a>>),
+}
+
+impl Generator<'_> {
+    pub fn helper(&self) -> Option<&Helper<'_>> {
+        let Generator::Program(helper) = self else { return None };
+        Some(helper)
+    }
 }
 
 pub struct Problem<'a> {
@@ -77,6 +80,16 @@ impl<'a> Problem<'a> {
             problem.full_size = built_in.shapes.iter().map(Generator::Shape).collect();
         }
         Ok(problem)
+    }
+
+    /// Builds side by side what the small inputs need. A failure shows when that program is used.
+    pub fn build_helpers(&self) {
+        let mut helpers: Vec<&Helper> = self.small.iter().filter_map(Generator::helper).collect();
+        helpers.extend(self.referee.checker.as_ref().map(|checker| &checker.0));
+        if let Some(Reference::Program(helper)) = &self.reference {
+            helpers.push(helper);
+        }
+        parallel::map(helpers.len(), |at| ((), helpers[at].program().is_ok()));
     }
 
     /// The reference's.

@@ -2,7 +2,7 @@
 
 use super::inputs::{Input, Place, Source};
 use super::trial::{Judged, Trial};
-use crate::process::budget::{self, Budget};
+use crate::process::{budget, Budget};
 use crate::terminal::LARGEST_SHOWN_INPUT;
 use crate::{parallel, Fault, Result};
 use std::collections::HashSet;

@@ -3,9 +3,10 @@
 use super::audit::Audit;
 use super::inputs::{Input, Place, Source};
 use super::problem::Problem;
-use crate::build::program::Program;
-use crate::judging::verdict::{Outcome, Verdict, CLEARLY};
-use crate::process::budget::Budget;
+use crate::build::Program;
+use crate::judges::Limits;
+use crate::judging::{Outcome, Verdict, CLEARLY};
+use crate::process::{Budget, Request};
 use crate::terminal::Progress;
 use crate::{parallel, Fault, Result};
 use std::time::Duration;
@@ -41,22 +42,24 @@ impl<'a> Trial<'a> {
         CLEARLY * self.program.limits.time
     }
 
-    /// The program is stopped after `patience`.
+    /// The program is stopped after `patience` instead of at its limit. Passing either is a TLE.
     pub fn judge(&self, input: &Input, patience: Duration) -> Result<Outcome, Fault> {
-        let Problem { referee, .. } = self.problem;
-        let expected = match &input.answer {
-            Some(stored) => stored.text.clone(),
-            None => self.problem.answer(&input.text)?,
-        };
+        let (referee, limits) = (&self.problem.referee, self.program.limits);
+        let expected = self.problem.expected(input)?;
+        let request =
+            Request { most_output: referee.room_for(&expected), ..Request::new(limits, patience) };
         let sent = input.untidy.as_ref().unwrap_or(&input.text);
-        let outcome = referee.run(self.program, sent, expected, patience)?;
+        let run = self.program.run(sent, &request, "the solution")?;
+        let mut outcome =
+            Outcome::new(run, expected, Limits { time: patience.min(limits.time), ..limits });
         // Pasted from the editor, its strings would have been whole.
-        if let (Verdict::WrongAnswer, Some(cause)) = (outcome.verdict, &self.program.misencoding) {
+        if let (Verdict::WrongAnswer, Some(cause)) = (outcome.verdict, self.program.misencoding()) {
             if outcome.run.is_output_garbled && !outcome.expected.is_ascii() {
                 return Err(Fault::Undecided(format!("no verdict on a garbled output: {cause}")));
             }
         }
-        self.audit.confirm(input, referee.grade(&input.text, outcome)?)
+        referee.grade(&input.text, &mut outcome)?;
+        self.audit.confirm(input, outcome)
     }
 
     /// Each input of the source in turn, for as long as the caller asks and the `budget` lasts.
@@ -89,8 +92,7 @@ impl<'a> Trial<'a> {
             });
             next += batch.len();
             let mut outcomes = batch.iter().flat_map(|attempt| &attempt.outcome);
-            is_hopeless |= outcomes
-                .any(|outcome| outcome.verdict == Verdict::TimeLimit && outcome.run.was_stopped);
+            is_hopeless |= outcomes.any(Outcome::is_clear_tle);
             Some(batch)
         };
         std::iter::from_fn(next_batch).flatten()

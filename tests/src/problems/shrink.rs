@@ -1,7 +1,7 @@
 //! Reduces a failing input while it stays legal and still fails.
 
 use super::built_in::BuiltIn;
-use crate::process::budget::{self, Budget};
+use crate::process::{budget, Budget};
 use crate::Result;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};

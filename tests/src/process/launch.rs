@@ -1,28 +1,25 @@
 //! Runs a command under a supervisor.
 
 use super::environment::Environment;
-use super::report::Report;
-use super::request::Request;
-use super::scratch::{self, Scratch};
-use super::supervisor::{self, INPUT, OUTPUT};
-use super::{budget, system, wire};
+use super::messages::{self, Report, Request};
+use super::scratch::Scratch;
+use super::streams::{self, ERRORS, INPUT, OUTPUT};
+use super::{budget, supervisor, system};
 use crate::judges::Limits;
 use crate::{Fault, Result};
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, BufReader, Read};
+use std::fs;
+use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, PoisonError};
 
 /// The empty folder that a run gets, beside the files of its streams.
 const WORK: &str = "work";
-/// In bytes, by a supervisor that is to be asked again.
-const MOST_ERRORS_HELD: usize = 16 << 10;
 
-/// The way from a run's empty folder to `folder`, with no word of TMPDIR in it.
-pub fn way_from_run(folder: &Path) -> PathBuf {
-    scratch::name_in_root(folder).map_or(folder.into(), |name| Path::new("../..").join(name))
+/// The way from a run's empty folder to another scratch folder, with no word of TMPDIR in it.
+pub fn way_from_run(scratch: &Scratch) -> PathBuf {
+    Path::new("../..").join(scratch.path().file_name().unwrap_or_default())
 }
 
 #[derive(Clone, Default)]
@@ -91,9 +88,7 @@ impl Runner {
         let mut supervised = waiting.map_or_else(|| self.launch.start(), Ok)?;
         let report = supervised.run(input, request, cannot_start)?;
         budget::count_run(&report);
-        // It has held the errors, and a program's peak memory starts from its supervisor's.
-        let has_grown = report.errors.len() > MOST_ERRORS_HELD;
-        if system::CAN_SUPERVISE_AGAIN && !has_grown && supervised.clear().is_ok() {
+        if system::CAN_SUPERVISE_AGAIN && supervised.clear().is_ok() {
             idle().push(supervised);
         }
         Ok(report)
@@ -119,28 +114,28 @@ impl Supervised {
             let reason = reply.into_iter().next().map_or_else(|| self.last_words(), cannot_start);
             return Err(Fault::Machine(reason));
         };
-        let (path, most, mut output) =
-            (self.scratch.path().join(OUTPUT), request.most_output, Vec::new());
-        let read =
-            File::open(&path).and_then(|it| it.take(most as u64 + 1).read_to_end(&mut output));
-        let is_output_cut = read.map_err(Fault::of_machine_at(&path))? > most;
+        let folder = self.scratch.path();
+        let errors =
+            streams::read_errors(&folder.join(ERRORS)).map_err(Fault::of_machine_at(folder))?;
+        let output = streams::read(&folder.join(OUTPUT), request.most_output + 1);
+        let output = output.map_err(Fault::of_machine_at(folder))?;
+        let is_output_cut = output.len() > request.most_output;
         let is_output_garbled = !is_output_cut && std::str::from_utf8(&output).is_err();
         let output = String::from_utf8_lossy(&output).into();
-        Ok(Report { output, is_output_cut, is_output_garbled, ..report })
+        Ok(Report { output, is_output_cut, is_output_garbled, errors, ..report })
     }
 
     /// Removes the streams' files. Fails if the run has left anything for the next one to find.
     fn clear(&self) -> io::Result<()> {
         let folder = self.scratch.path();
-        [INPUT, OUTPUT].iter().try_for_each(|file| fs::remove_file(folder.join(file)))?;
-        fs::read_dir(folder.join(WORK))?
-            .next()
-            .map_or(Ok(()), |_| Err(io::ErrorKind::DirectoryNotEmpty.into()))
+        [INPUT, OUTPUT, ERRORS].iter().try_for_each(|file| fs::remove_file(folder.join(file)))?;
+        let left = fs::read_dir(folder.join(WORK))?.next();
+        left.map_or(Ok(()), |_| Err(io::ErrorKind::DirectoryNotEmpty.into()))
     }
 
     fn ask(&mut self, request: &Request) -> Option<Vec<String>> {
-        wire::send(self.supervisor.stdin.as_mut()?, &request.to_fields()).ok()?;
-        wire::receive(&mut BufReader::new(self.supervisor.stdout.as_mut()?))
+        messages::send(self.supervisor.stdin.as_mut()?, &request.to_fields()).ok()?;
+        messages::receive(&mut BufReader::new(self.supervisor.stdout.as_mut()?))
     }
 
     /// Why the supervisor gave no reply.

@@ -3,8 +3,7 @@
 pub mod budget;
 pub mod environment;
 pub mod launch;
-pub mod report;
-pub mod request;
+pub mod messages;
 pub mod scratch;
 pub mod supervisor;
 
@@ -13,6 +12,10 @@ pub mod supervisor;
 pub mod system;
 
 mod streams;
-mod usage;
 mod watch;
-mod wire;
+
+pub use budget::Budget;
+pub use environment::{Environment, Variable};
+pub use launch::{Launch, Runner};
+pub use messages::{Report, Request, USUAL_OUTPUT};
+pub use scratch::Scratch;

@@ -50,12 +50,6 @@ pub fn remove_all() {
     }
 }
 
-/// The name of `folder` in the root, if it lies there.
-pub fn name_in_root(folder: &Path) -> Option<&Path> {
-    let root = ROOT.lock().unwrap_or_else(PoisonError::into_inner);
-    folder.strip_prefix(&root.as_ref()?.path).ok()
-}
-
 /// The janitor's side. Its argument is the root.
 pub fn clean_up(arguments: &[OsString]) -> io::Result<()> {
     let [root] = arguments else { return Err(io::ErrorKind::InvalidInput.into()) };
@@ -94,13 +88,6 @@ impl Scratch {
         root.folders_made += 1;
         let path = root.path.join(root.folders_made.to_string());
         fs::create_dir(&path).map_err(Fault::of_machine_at(&path))?;
-        Ok(Scratch(path))
-    }
-
-    /// One outside the root, since a test has no janitor.
-    #[cfg(test)]
-    pub fn at(path: PathBuf) -> Result<Scratch, Fault> {
-        fs::create_dir_all(&path).map_err(Fault::of_machine_at(&path))?;
         Ok(Scratch(path))
     }
 

@@ -1,33 +1,28 @@
 //! The small `judge` process that stands between the judge and each program.
 //!
-//! It keeps the program's output itself and reports only at the end, so a judge that is slow or
-//! paused holds up no program. A child's peak memory starts from its parent's, so the parent must
+//! It watches the program and reports only at the end, so a judge that is slow or paused changes
+//! no verdict. A child's peak memory starts from its parent's, so the parent must
 //! not be the process that holds the inputs. And when the judge is killed, the supervisor is left
 //! to stop the program.
 
-use super::report::Report;
-use super::request::Request;
-use super::streams::{Errors, Output};
+use super::messages::{self, Report, Request};
+use super::streams::{Stream, ERRORS, ERRORS_SLACK, ERRORS_START, INPUT, OUTPUT};
 use super::system::{self, Group};
 use super::watch::{Watch, POLL};
-use super::wire;
 use crate::judges::Limits;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, ErrorKind, Seek};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 /// The hidden command that makes `judge` a supervisor.
 pub const COMMAND: &str = "--supervise";
 /// Stands in place of a program, before a line for the system's shell.
 pub const SHELL: &str = "--shell";
-/// The files of a run's standard streams.
-pub const INPUT: &str = "input";
-pub const OUTPUT: &str = "output";
 
 enum Event {
     Asked(Request),
@@ -46,7 +41,8 @@ pub fn supervise(arguments: &[OsString]) -> io::Result<()> {
     let listener = sender.clone();
     thread::spawn(move || {
         let judge = &mut io::stdin().lock();
-        while let Some(request) = wire::receive(judge).and_then(|it| Request::from_fields(&it)) {
+        while let Some(request) = messages::receive(judge).and_then(|it| Request::from_fields(&it))
+        {
             listener.send(Event::Asked(request))?;
         }
         listener.send(Event::JudgeHasGone)
@@ -58,7 +54,7 @@ pub fn supervise(arguments: &[OsString]) -> io::Result<()> {
             _ => _ = command.args(rest).args(&request.arguments),
         }
         let reply = run(command, folder.as_ref(), &request, sender.clone(), &events)?;
-        wire::send(&mut io::stdout(), &reply)?;
+        messages::send(&mut io::stdout(), &reply)?;
     }
     Ok(())
 }
@@ -72,42 +68,37 @@ fn run(
     events: &Receiver<Event>,
 ) -> io::Result<Vec<String>> {
     let mut input = File::open(folder.join(INPUT))?;
-    let output = Output::create(&folder.join(OUTPUT), request.most_output)?;
+    let output = Stream::create(&folder.join(OUTPUT))?;
+    let errors = Stream::create(&folder.join(ERRORS))?;
     // The two handles of the input share their position.
-    command.stdin(input.try_clone()?).stdout(output.end.try_clone()?).stderr(Stdio::piped());
+    command
+        .stdin(input.try_clone()?)
+        .stdout(output.end.try_clone()?)
+        .stderr(errors.end.try_clone()?);
     let (start, limits) =
         (Instant::now(), Limits { time: request.patience, memory: request.memory });
     let (mut child, group) = match Group::start(&mut command, limits) {
         Ok(started) => started,
         Err(reason) => return Ok(vec![reason.to_string()]),
     };
-    let mut errors = Errors::new(child.stderr.take());
     thread::spawn(move || {
         let child = system::wait_for_end(&mut child).map(|()| child);
         ended.send(Event::Ended(child, Instant::now()))
     });
 
-    let (mut watch, mut next_look) = (Watch::new(request), start + POLL);
+    let mut watch = Watch::new(request);
     let (child, end) = loop {
-        let mut patience = next_look.saturating_duration_since(Instant::now());
-        if !errors.have_ended() {
-            errors.read(std::mem::take(&mut patience))?;
-        }
-        match events.recv_timeout(patience) {
+        match events.recv_timeout(POLL) {
             Ok(Event::Ended(child, end)) => break (child?, end),
-            Err(RecvTimeoutError::Timeout) if Instant::now() < next_look => continue,
-            Err(RecvTimeoutError::Timeout) => output.cut_back()?,
+            Err(RecvTimeoutError::Timeout) => {}
             // Dropping the group stops it.
             _ => return Err(ErrorKind::BrokenPipe.into()),
         }
-        let mut now = group.current_usage();
-        // Only this thread reads. So if the pipe is empty now, it was during the look, and the
-        // program was not waiting for us.
-        now.is_awake |= errors.read(Duration::ZERO)?;
-        if watch.look(now) {
+        output.cut_back(request.most_output, 0)?;
+        errors.cut_back(ERRORS_START, ERRORS_SLACK)?;
+        if watch.look(group.current_usage()) {
             group.stop();
         }
-        next_look = Instant::now() + POLL;
     };
     let (status, used) = group.finish(child)?;
     output.finish()?;
@@ -116,7 +107,6 @@ fn run(
         has_read: input.stream_position()? > 0,
         crash: (!status.success()).then(|| status.to_string()),
         exit_code: status.code(),
-        errors: errors.finish()?,
         ..watch.finish(used)
     };
     Ok(report.into_fields())

@@ -1,15 +1,13 @@
-//! What std leaves out on Unix: CPU time, memory, limits, polling, signals and process groups.
+//! What std leaves out on Unix: CPU time, memory, limits, signals and process groups.
 
-use super::usage::Usage;
+use super::watch::Usage;
 use crate::judges::Limits;
-use std::ffi::{c_int, c_long, c_short, OsStr};
+use std::ffi::{c_int, c_long, OsStr};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 use std::{env, fs, io, thread};
-
-pub use std::os::fd::AsRawFd as Handle;
 
 /// A shell's ways to say that a command is not executable, or not there.
 pub const CANNOT_START: &[i32] = &[126, 127];
@@ -21,7 +19,6 @@ const WEXITED: c_int = 4;
 const WNOWAIT: c_int = if cfg!(target_os = "macos") { 0x20 } else { 0x100_0000 };
 const RLIMIT_CPU: c_int = 0;
 const RLIMIT_STACK: c_int = 3;
-const POLLIN: c_short = 1;
 const SIGHUP: c_int = 1;
 const SIGINT: c_int = 2;
 const SIGKILL: c_int = 9;
@@ -33,26 +30,12 @@ type Limit = std::ffi::c_ulong;
 #[cfg(not(any(target_env = "gnu", target_os = "android")))]
 type Limit = u64;
 
-/// `nfds_t`.
-#[cfg(target_os = "linux")]
-type Count = std::ffi::c_ulong;
-#[cfg(not(target_os = "linux"))]
-type Count = std::ffi::c_uint;
-
-#[repr(C)]
-struct PollFd {
-    file: c_int,
-    asked: c_short,
-    found: c_short,
-}
-
 const LARGEST_STACK: u64 = 1 << 30;
 /// For an executable that is still open for writing.
 const MOST_WAITS: usize = 500;
 const WAIT: Duration = Duration::from_millis(10);
 
 extern "C" {
-    fn poll(files: *mut PollFd, count: Count, milliseconds: c_int) -> c_int;
     fn waitid(kind: c_int, process: u32, facts: *mut [u64; 16], options: c_int) -> c_int;
     fn wait4(process: c_int, status: *mut c_int, options: c_int, usage: *mut [c_long; 36])
         -> c_int;
@@ -75,15 +58,6 @@ pub fn shell(line: &OsStr) -> Command {
     let mut command = Command::new("sh");
     command.arg("-c").arg(line);
     command
-}
-
-/// Whether the pipe holds bytes or has ended, after waiting at most `patience` for that.
-pub fn is_readable(pipe: &impl Handle, patience: Duration) -> bool {
-    let mut file = PollFd { file: pipe.as_raw_fd(), asked: POLLIN, found: 0 };
-    // SAFETY: `file` is a `struct pollfd`.
-    let polled =
-        retry(|| unsafe { poll(&mut file, 1, patience.as_micros().div_ceil(1000) as c_int) });
-    polled.is_ok() && file.found != 0
 }
 
 /// Waits until a group's leader has ended. It is not reaped, so its id passes to no other process.

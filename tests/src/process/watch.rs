@@ -1,12 +1,20 @@
 //! When a supervisor stops its program, decided from what each look finds.
 
-use super::report::Report;
-use super::request::Request;
-use super::usage::Usage;
+use super::messages::{Report, Request};
 use std::time::Duration;
 
 /// The time from one look at the program to the next.
 pub const POLL: Duration = Duration::from_millis(20);
+
+/// What a running program uses, as its system tells.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    /// In bytes, if this system tells.
+    pub memory: Option<u64>,
+    /// Whether it is known to be working, or waiting for a core.
+    pub is_awake: bool,
+}
 
 pub struct Watch<'a> {
     request: &'a Request,

@@ -1,17 +1,15 @@
-//! What std leaves out on Windows: CPU time, polling and jobs. Memory is not measured.
+//! What std leaves out on Windows: CPU time and jobs. Memory is not measured.
 
-use super::usage::Usage;
+use super::watch::Usage;
 use crate::judges::Limits;
 use std::ffi::{OsStr, OsString};
-use std::os::windows::io::{AsHandle, OwnedHandle, RawHandle};
+use std::io;
+use std::os::windows::io::{AsHandle, AsRawHandle, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
 use std::ptr::null_mut;
 use std::time::Duration;
-use std::{io, thread};
-
-pub use std::os::windows::io::AsRawHandle as Handle;
 
 /// The shell's way to say that a command is not there.
 pub const CANNOT_START: &[i32] = &[9009];
@@ -50,14 +48,6 @@ extern "system" {
         user: &mut u64,
     ) -> i32;
     fn TerminateProcess(process: RawHandle, code: u32) -> i32;
-    fn PeekNamedPipe(
-        pipe: RawHandle,
-        to: Unused,
-        bytes: u32,
-        read: Unused,
-        held: &mut u32,
-        left: Unused,
-    ) -> i32;
 }
 
 pub fn own_executable() -> io::Result<PathBuf> {
@@ -71,18 +61,6 @@ pub fn shell(line: &OsStr) -> Command {
     quoted.extend([line, " & call exit %^errorlevel%\"".as_ref()]);
     command.raw_arg(quoted);
     command
-}
-
-/// Whether the pipe holds bytes or has ended. A pipe cannot be waited for, so this naps if not.
-pub fn is_readable(pipe: &impl Handle, patience: Duration) -> bool {
-    let (pipe, mut held) = (pipe.as_raw_handle(), 0);
-    // SAFETY: the handle is open, and all that is left out is optional.
-    let is_open = unsafe { PeekNamedPipe(pipe, null_mut(), 0, null_mut(), &mut held, null_mut()) };
-    let is_ready = is_open == 0 || held > 0;
-    if !is_ready {
-        thread::sleep(patience.min(Duration::from_millis(1)));
-    }
-    is_ready
 }
 
 pub fn wait_for_end(leader: &mut Child) -> io::Result<()> {

@@ -1,7 +1,7 @@
 //! Collects what the user has set: as arguments, or as variables of make.
 
 use super::names::{self, Setting};
-use crate::process::environment::Variable;
+use crate::process::Variable;
 use crate::terminal::note;
 use crate::Result;
 use std::env;
@@ -57,7 +57,7 @@ pub fn collect(arguments: &[OsString]) -> Result<(Vec<Given>, Vec<Variable>)> {
         let (name, value) = (name.to_string_lossy(), value.to_string_lossy().into_owned());
         let setting = names::ALL.iter().find(|setting| setting.name == name);
         // Without make, only a compiler is taken from the environment, as other tools do.
-        let is_looked_at = is_make || setting.is_some_and(|setting| setting.is_command);
+        let is_looked_at = is_make || setting.is_some_and(|setting| setting.is_shared());
         if !is_looked_at || value.is_empty() || pairs.iter().any(|pair| pair.0 == name) {
             continue;
         }

@@ -5,12 +5,12 @@ mod names;
 
 pub use names::ALL;
 
-use crate::catalog::lookup;
-use crate::catalog::tasks::{self, Task};
+use crate::catalog::{lookup, tasks, Task};
 use crate::judges::Judge;
-use crate::process::environment::Variable;
+use crate::languages::{self, EDITIONS};
+use crate::process::Variable;
 use crate::terminal::{note, shell_word};
-use crate::{languages, text, Result};
+use crate::{text, Result};
 use given::Given;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -54,7 +54,7 @@ impl Settings {
         for given in all {
             if let Some(reason) = settings.why_it_cannot_apply(command, &given) {
                 // A compiler in the environment is there for other programs too.
-                if !(given.is_from_environment && given.setting.is_command) {
+                if !(given.is_from_environment && given.setting.is_shared()) {
                     note(format!("{} is ignored: {reason}", given.show()));
                 }
                 continue;
@@ -153,8 +153,8 @@ impl Settings {
                 let count = value.parse().ok().filter(|&count| count > 0);
                 self.count = Some(count.ok_or("a number above 0")?);
             }
-            _ if setting.choices.is_empty() || setting.choices.contains(&value.as_str()) => {}
-            _ => return Err(setting.choices.join(" or ")),
+            "EDITION" if !EDITIONS.contains(&value.as_str()) => Err(EDITIONS.join(" or "))?,
+            _ => {}
         }
         Ok(())
     }
@@ -182,13 +182,12 @@ impl Settings {
     }
 
     pub fn only_task(&self, needed_by: &str) -> Result<&Task> {
-        let missing = || {
+        self.task.as_ref().ok_or_else(|| {
             format!(
                 "{needed_by} needs PROBLEM, which is {}, or a folder's path",
                 tasks::list(&*tasks::ALL)
             )
-        };
-        self.task.as_ref().ok_or_else(missing)
+        })
     }
 }
 

@@ -4,92 +4,55 @@ use crate::catalog::layout;
 use crate::languages;
 use std::path::Path;
 
+type Commands = &'static [&'static str];
+
 pub struct Setting {
     pub name: &'static str,
     /// For the help: its kind of value, and what it does.
     pub value: &'static str,
     pub purpose: &'static str,
-    /// The commands that heed it, and those of them that take it from the environment too.
-    pub commands: &'static [&'static str],
-    pub from_environment: &'static [&'static str],
-    /// Whether it is a command, such as a compiler, which the environment holds for other tools too.
-    pub is_command: bool,
-    /// If there are any, no other value is allowed.
-    pub choices: &'static [&'static str],
+    /// The commands that heed it, and those of them that take it from the environment too. Few do,
+    /// since a short name may mean something else to another program.
+    pub commands: Commands,
+    pub from_environment: Commands,
 }
 
-impl Setting {
-    const fn new(
-        name: &'static str,
-        value: &'static str,
-        commands: &'static [&'static str],
-        purpose: &'static str,
-    ) -> Setting {
-        Setting {
-            name,
-            value,
-            purpose,
-            commands,
-            from_environment: &[],
-            is_command: false,
-            choices: &[],
-        }
-    }
-
-    /// For the commands that run a solution.
-    const fn for_runs(name: &'static str, value: &'static str, purpose: &'static str) -> Setting {
-        Setting::new(name, value, &["check", "stress", "bench"], purpose)
-    }
-
-    const fn command(name: &'static str, purpose: &'static str) -> Setting {
-        Setting { is_command: true, ..Setting::for_runs(name, "command", purpose) }
-    }
-
-    /// Only for the first release's settings: short names mean other things to other programs.
-    const fn also_from_environment(self) -> Setting {
-        Setting { from_environment: self.commands, ..self }
-    }
-
-    const fn one_of(self, choices: &'static [&'static str]) -> Setting {
-        Setting { choices, ..self }
-    }
+const fn setting(
+    name: &'static str,
+    value: &'static str,
+    [commands, from_environment]: [Commands; 2],
+    purpose: &'static str,
+) -> Setting {
+    Setting { name, value, purpose, commands, from_environment }
 }
+
+const EVERY: Commands = &["build", "check", "stress", "explain", "bench"];
+const RUNNING: Commands = &["check", "stress", "bench"];
+const DRAWING: Commands = &["explain"];
 
 pub const ALL: &[Setting] = &[
-    Setting::new(
-        "PROBLEM",
-        "name",
-        &["build", "check", "stress", "explain", "bench"],
-        "only this one",
-    )
-    .also_from_environment(),
-    Setting::for_runs("SOLUTION", "path", "your own source file").also_from_environment(),
-    Setting::command("RUN", "your own program, in any language"),
-    Setting::for_runs("JUDGE", "name", "whose rules yours gets: boj, or codeforces"),
-    Setting::for_runs("TIME_LIMIT", "seconds", "in place of the judge's"),
-    Setting {
-        from_environment: &["explain"],
-        ..Setting::new(
-            "CASE",
-            "path",
-            &["check", "explain"],
-            "an input file, or a name such as samples/7",
-        )
-    },
-    Setting::new("ROUND", "number", &["explain"], "draw only this round"),
-    Setting::new("SEED", "number", &["stress", "bench"], "which inputs to generate")
-        .also_from_environment(),
-    Setting::new("COUNT", "number", &["stress"], "how many small inputs to try")
-        .also_from_environment(),
-    Setting::for_runs("JUDGE_RUSTC", "path", "compile Rust with this rustc")
-        .also_from_environment(),
-    Setting::for_runs("EDITION", "year", "compile Rust in this edition")
-        .also_from_environment()
-        .one_of(&languages::EDITIONS),
-    Setting::command("CXX", "compile C++ with this, flags and all").also_from_environment(),
-    Setting::command("CC", "compile C with this, flags and all"),
-    Setting::command("PYTHON", "run Python with this, such as pypy3"),
+    setting("PROBLEM", "name", [EVERY; 2], "only this one"),
+    setting("SOLUTION", "path", [RUNNING; 2], "your own source file"),
+    setting("RUN", "command", [RUNNING, &[]], "your own program, in any language"),
+    setting("JUDGE", "name", [RUNNING, &[]], "whose rules yours gets: boj, or codeforces"),
+    setting("TIME_LIMIT", "seconds", [RUNNING, &[]], "in place of the judge's"),
+    setting("CASE", "path", [&["check", "explain"], DRAWING], "a file, or a name like samples/7"),
+    setting("ROUND", "number", [DRAWING, &[]], "draw only this round"),
+    setting("SEED", "number", [&["stress", "bench"]; 2], "which inputs to generate"),
+    setting("COUNT", "number", [&["stress"]; 2], "how many small inputs to try"),
+    setting("JUDGE_RUSTC", "path", [RUNNING; 2], "compile Rust with this rustc"),
+    setting("EDITION", "year", [RUNNING; 2], "compile Rust in this edition"),
+    setting("CXX", "command", [RUNNING; 2], "compile C++ with this, flags and all"),
+    setting("CC", "command", [RUNNING, &[]], "compile C with this, flags and all"),
+    setting("PYTHON", "command", [RUNNING, &[]], "run Python with this, such as pypy3"),
 ];
+
+impl Setting {
+    /// Whether the environment holds it for other tools too, as it does a compiler.
+    pub fn is_shared(&self) -> bool {
+        ["RUN", "CXX", "CC", "PYTHON"].contains(&self.name)
+    }
+}
 
 /// The setting that an unknown `name` is a slip of the keys for.
 pub fn misspelt(name: &str) -> Option<&'static str> {

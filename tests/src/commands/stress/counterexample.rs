@@ -3,13 +3,11 @@
 use super::search::title;
 use crate::catalog::layout::split;
 use crate::commands::contestant::Contestant;
-use crate::commands::explanation::{self, Explainer};
-use crate::commands::printer::{self, Printer};
-use crate::judging::verdict::Verdict;
-use crate::pipeline::inputs::Source;
-use crate::pipeline::problem::Problem;
-use crate::pipeline::trial::{Judged, Trial};
-use crate::pipeline::{coaching, shortening};
+use crate::commands::explanation::Explainer;
+use crate::commands::printer::Printer;
+use crate::commands::{explanation, printer};
+use crate::judging::Verdict;
+use crate::pipeline::{coaching, shortening, Judged, Problem, Source, Trial};
 use crate::problems::diagnosis::Mistake;
 use crate::terminal::{excerpt, note, say, shell_word, wrap, LARGEST_SHOWN_INPUT};
 use crate::{about, checkout, text, tree, Result};

@@ -2,9 +2,8 @@
 
 use crate::commands::contestant::Contestant;
 use crate::commands::printer;
-use crate::pipeline::inputs::{Place, Source};
-use crate::pipeline::problem::Problem;
-use crate::process::budget::Budget;
+use crate::pipeline::Problem;
+use crate::process::Budget;
 use crate::terminal::say;
 use crate::Result;
 use std::collections::BTreeMap;
@@ -26,11 +25,8 @@ pub fn warn(problem: &Problem, contestant: &Contestant) -> Result<()> {
     let samples = problem.cases.iter().filter(|case| case.is_sample);
     let samples =
         samples.filter_map(|case| Some((problem.stored(case, true).ok()?, case.name.clone())));
-    let generated =
-        (0..SMALL_INPUTS).take_while(|_| !problem.small.is_empty()).map_while(|index| {
-            let input = problem.input(Place(Source::Small, index), true).ok()?;
-            Some((input, format!("small input {}", index + 1)))
-        });
+    let numbered = problem.small_inputs().zip(1..).take(SMALL_INPUTS);
+    let generated = numbered.map(|(input, number)| (input, format!("small input {number}")));
     let (mut by_place, budget) = (BTreeMap::new(), Budget::new(WORK));
     for (input, name) in samples.chain(generated).take_while(|_| !budget.is_spent()) {
         for finding in sanitizer.findings(&input.text)? {

@@ -1,12 +1,10 @@
 //! Looks for an input on which a solution fails, with one line for each source that it passes.
 
 use super::variety::Variety;
-use crate::commands::explanation;
-use crate::commands::printer::{self, Printer, ACCEPTED};
-use crate::pipeline::inputs::{Place, Source};
-use crate::pipeline::problem::Problem;
-use crate::pipeline::trial::{Attempt, Judged, Trial};
-use crate::process::budget::Budget;
+use crate::commands::printer::{Printer, ACCEPTED};
+use crate::commands::{explanation, printer};
+use crate::pipeline::{Attempt, Judged, Place, Problem, Source, Trial};
+use crate::process::Budget;
 use crate::terminal::{excerpt, Progress};
 use crate::{Fault, Result};
 use std::time::Duration;

@@ -1,8 +1,7 @@
 //! Notices a generator that hardly depends on its seed.
 
 use crate::catalog::layout::file_name;
-use crate::pipeline::inputs::{Place, Source};
-use crate::pipeline::problem::{Generator, Problem};
+use crate::pipeline::{Generator, Place, Problem, Source};
 use std::collections::{BTreeMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 
@@ -18,13 +17,10 @@ pub struct Variety {
 
 impl Variety {
     pub fn record(&mut self, problem: &Problem, place: Place, input: &str) {
-        if let (Source::Small, Some(Generator::Program(helper))) =
-            (place.0, problem.generator(place))
-        {
-            self.inputs
-                .entry(file_name(helper.path))
-                .or_default()
-                .push(self.hasher.hash_one(input));
+        let generator = problem.generator(place).filter(|_| place.0 == Source::Small);
+        if let Some(helper) = generator.and_then(Generator::helper) {
+            let hash = self.hasher.hash_one(input);
+            self.inputs.entry(file_name(helper.path)).or_default().push(hash);
         }
     }
 

@@ -1,10 +1,9 @@
 //! Names a mistake from what a solution answers on boards that are chosen to tell them apart.
 
 use super::advice;
-use super::bounds::{LONGEST_SIDE, TOP_SPEED};
 use super::catalogue::{self, Habits, Solution, USUAL};
 use super::reference::{answer, Board};
-use super::terrain::{comb, maze, scattered, serpentine};
+use super::terrain::{comb, maze, scattered, serpentine, LONGEST_SIDE, TOP_SPEED};
 use crate::problems::diagnosis::{ask_each, Ask, Mistake, Reply};
 use crate::random::Random;
 use std::time::Duration;

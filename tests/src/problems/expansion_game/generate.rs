@@ -1,9 +1,9 @@
 //! Small legal boards of every kind.
 
-use super::bounds::{LONGEST_SIDE, TOP_SPEED};
 use super::reference::Board;
 use super::terrain::{
-    burrow, comb, diagonals, maze, rings, rooms, scattered, serpentine, spiral, Size,
+    burrow, comb, diagonals, maze, rings, rooms, scattered, serpentine, spiral, Size, LONGEST_SIDE,
+    TOP_SPEED,
 };
 use crate::random::Random;
 

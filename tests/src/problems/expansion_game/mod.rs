@@ -1,7 +1,6 @@
 //! BOJ 16920, Codeforces 1105D.
 
 mod advice;
-mod bounds;
 // This file is a program too, so its `main` goes unused here.
 #[allow(dead_code)]
 #[path = "../../../mistakes/expansion_game.rs"]
@@ -17,9 +16,9 @@ pub mod terrain;
 use super::built_in::BuiltIn;
 use crate::judges::{Judge, Limits, Listing};
 use crate::Result;
-use bounds::{LONGEST_SIDE, TOP_SPEED};
 use common::input::Scanner;
 use reference::Board;
+use terrain::{LONGEST_SIDE, TOP_SPEED};
 
 const LISTINGS: &[Listing] = &[
     Listing {

@@ -1,9 +1,9 @@
 //! Full-size boards, named for their shape.
 
-use super::bounds::{LONGEST_SIDE, TOP_SPEED};
 use super::reference::{castle, Board};
 use super::terrain::{
     comb, dead_ends, diagonals, maze, rings, rooms, scattered, serpentine, spiral, Size,
+    LONGEST_SIDE, TOP_SPEED,
 };
 use crate::problems::built_in::{shape, Shape};
 use crate::random::Random;
@@ -48,6 +48,14 @@ const FORMATION: &str = "On this board a player's castles stand side by side. It
 /// A turn of a few steps, and one that crosses half the board.
 const STROLL: usize = 5;
 const STRIDE: usize = LONGEST_SIDE / 2;
+
+/// Whether a row and a column hold a castle.
+type Formation = fn(usize, usize) -> bool;
+const TOP_ROW: Formation = |row, _| row == 0;
+const LEFT_COLUMN: Formation = |_, column| column == 0;
+const SLANT: Formation = |row, column| row == column;
+const BLOCK: Formation = |row, column| row.max(column) < LONGEST_SIDE / 2;
+const RIM: Formation = |row, column| row.min(column) == 0 || row.max(column) == LONGEST_SIDE - 1;
 
 pub const ALL: &[Shape] = &[
     shape("one-row", SMALL, |random| field((1, LONGEST_SIDE), 0, MIXED, 9, random)),
@@ -130,50 +138,30 @@ pub const ALL: &[Shape] = &[
     shape("diagonals-crowded", CROWD, |random| {
         diagonals(FULL).settled(SLOW, 8000, random).to_string()
     }),
-    shape("top-row-slow", FORMATION, |_| formation(is_top_row, STROLL)),
-    shape("top-row-middling", FORMATION, |_| formation(is_top_row, STRIDE)),
-    shape("top-row-huge", FORMATION, |_| formation(is_top_row, TOP_SPEED)),
-    shape("left-column-slow", FORMATION, |_| formation(is_left_column, STROLL)),
-    shape("left-column-middling", FORMATION, |_| formation(is_left_column, STRIDE)),
-    shape("left-column-huge", FORMATION, |_| formation(is_left_column, TOP_SPEED)),
-    shape("slant-slow", FORMATION, |_| formation(is_slant, STROLL)),
-    shape("slant-middling", FORMATION, |_| formation(is_slant, STRIDE)),
-    shape("slant-huge", FORMATION, |_| formation(is_slant, TOP_SPEED)),
-    shape("block-slow", FORMATION, |_| formation(is_block, STROLL)),
-    shape("block-middling", FORMATION, |_| formation(is_block, STRIDE)),
-    shape("block-huge", FORMATION, |_| formation(is_block, TOP_SPEED)),
-    shape("rim-slow", FORMATION, |_| formation(is_rim, STROLL)),
-    shape("rim-middling", FORMATION, |_| formation(is_rim, STRIDE)),
-    shape("rim-huge", FORMATION, |_| formation(is_rim, TOP_SPEED)),
+    shape("top-row-slow", FORMATION, |_| formation(TOP_ROW, STROLL)),
+    shape("top-row-middling", FORMATION, |_| formation(TOP_ROW, STRIDE)),
+    shape("top-row-huge", FORMATION, |_| formation(TOP_ROW, TOP_SPEED)),
+    shape("left-column-slow", FORMATION, |_| formation(LEFT_COLUMN, STROLL)),
+    shape("left-column-middling", FORMATION, |_| formation(LEFT_COLUMN, STRIDE)),
+    shape("left-column-huge", FORMATION, |_| formation(LEFT_COLUMN, TOP_SPEED)),
+    shape("slant-slow", FORMATION, |_| formation(SLANT, STROLL)),
+    shape("slant-middling", FORMATION, |_| formation(SLANT, STRIDE)),
+    shape("slant-huge", FORMATION, |_| formation(SLANT, TOP_SPEED)),
+    shape("block-slow", FORMATION, |_| formation(BLOCK, STROLL)),
+    shape("block-middling", FORMATION, |_| formation(BLOCK, STRIDE)),
+    shape("block-huge", FORMATION, |_| formation(BLOCK, TOP_SPEED)),
+    shape("rim-slow", FORMATION, |_| formation(RIM, STROLL)),
+    shape("rim-middling", FORMATION, |_| formation(RIM, STRIDE)),
+    shape("rim-huge", FORMATION, |_| formation(RIM, TOP_SPEED)),
 ];
 
 /// Open ground, with castles of one player wherever `is_castle` says, and one slow rival.
-fn formation(is_castle: fn(usize, usize) -> bool, speed: usize) -> String {
+fn formation(is_castle: Formation, speed: usize) -> String {
     let symbol =
         |cell: usize| if is_castle(cell / FULL.1, cell % FULL.1) { castle(0) } else { b'.' };
     let mut cells: Vec<u8> = (0..AREA).map(symbol).collect();
     cells[AREA * 9 / 10 + FULL.1 / 2] = castle(1);
     Board { width: FULL.1, speeds: vec![speed, 1], cells }.to_string()
-}
-
-fn is_top_row(row: usize, _: usize) -> bool {
-    row == 0
-}
-
-fn is_left_column(_: usize, column: usize) -> bool {
-    column == 0
-}
-
-fn is_slant(row: usize, column: usize) -> bool {
-    row == column
-}
-
-fn is_block(row: usize, column: usize) -> bool {
-    row.max(column) < LONGEST_SIDE / 2
-}
-
-fn is_rim(row: usize, column: usize) -> bool {
-    row.min(column) == 0 || row.max(column) == LONGEST_SIDE - 1
 }
 
 /// The top half is one room for these players, and a last player crawls through the bottom half.

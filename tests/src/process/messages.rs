@@ -1,0 +1,125 @@
+//! What the judge asks of a supervisor, what it hears back, and how they write to each other.
+
+use crate::judges::Limits;
+use std::io::{self, BufRead, Write};
+use std::time::Duration;
+
+/// Every run may print this many bytes.
+pub const USUAL_OUTPUT: usize = 1 << 20;
+
+pub struct Request {
+    /// After this much CPU time it is stopped.
+    pub patience: Duration,
+    /// The guard: a program that only waits would never reach a limit of CPU time.
+    pub longest_sleep: Duration,
+    /// In bytes, as is `most_output`.
+    pub memory: u64,
+    pub most_output: usize,
+    pub arguments: Vec<String>,
+}
+
+impl Request {
+    /// `patience` may be more or less than the limit.
+    pub fn new(limits: Limits, patience: Duration) -> Request {
+        Request {
+            patience,
+            longest_sleep: 2 * limits.time.min(patience) + Duration::from_secs(2),
+            memory: limits.memory,
+            most_output: USUAL_OUTPUT,
+            arguments: Vec::new(),
+        }
+    }
+
+    pub fn to_fields(&self) -> Vec<String> {
+        let times = [self.patience, self.longest_sleep].map(|time| time.as_nanos().to_string());
+        [&times[..], &[self.memory.to_string(), self.most_output.to_string()], &self.arguments]
+            .concat()
+    }
+
+    pub fn from_fields(fields: &[String]) -> Option<Request> {
+        let [patience, sleep, memory, output, arguments @ ..] = fields else { return None };
+        Some(Request {
+            patience: Duration::from_nanos(patience.parse().ok()?),
+            longest_sleep: Duration::from_nanos(sleep.parse().ok()?),
+            memory: memory.parse().ok()?,
+            most_output: output.parse().ok()?,
+            arguments: arguments.to_vec(),
+        })
+    }
+}
+
+/// How a run went.
+#[derive(Default)]
+pub struct Report {
+    /// CPU time.
+    pub time: Duration,
+    pub wall_time: Duration,
+    /// How long it waited for something other than a core.
+    pub slept: Duration,
+    /// In bytes, if this system tells.
+    pub memory: Option<u64>,
+    /// Whether it passed a limit, at which it is ended.
+    pub was_stopped: bool,
+    /// Whether it read from the standard input that it was given.
+    pub has_read: bool,
+    /// How the program ended, unless that was well.
+    pub crash: Option<String>,
+    pub exit_code: Option<i32>,
+    pub output: String,
+    /// Whether it printed more than it may, of which `output` is the start.
+    pub is_output_cut: bool,
+    /// Whether `output` holds something that was not UTF-8. Then it is equal to no answer.
+    pub is_output_garbled: bool,
+    pub errors: String,
+}
+
+impl Report {
+    /// All but the streams, which the judge reads from their files.
+    pub fn into_fields(self) -> Vec<String> {
+        let times = [self.time, self.wall_time, self.slept].map(|time| time.as_nanos().to_string());
+        let flags = [self.was_stopped, self.has_read].map(|flag| flag.to_string());
+        let (memory, code) =
+            (self.memory.map(|it| it.to_string()), self.exit_code.map(|it| it.to_string()));
+        let optional = [memory, code, self.crash].map(Option::unwrap_or_default);
+        [&times[..], &flags, &optional].concat()
+    }
+
+    pub fn from_fields(fields: &[String]) -> Option<Report> {
+        let [time, wall_time, slept, was_stopped, has_read, memory, code, crash] = fields else {
+            return None;
+        };
+        Some(Report {
+            time: Duration::from_nanos(time.parse().ok()?),
+            wall_time: Duration::from_nanos(wall_time.parse().ok()?),
+            slept: Duration::from_nanos(slept.parse().ok()?),
+            was_stopped: was_stopped.parse().ok()?,
+            has_read: has_read.parse().ok()?,
+            memory: memory.parse().ok(),
+            exit_code: code.parse().ok(),
+            crash: (!crash.is_empty()).then(|| crash.clone()),
+            ..Report::default()
+        })
+    }
+}
+
+/// A message is the number of its fields, and then each one after its length.
+pub fn send(to: &mut dyn Write, fields: &[String]) -> io::Result<()> {
+    let body: String = fields.iter().map(|field| format!("{}\n{field}", field.len())).collect();
+    to.write_all(format!("{}\n{body}", fields.len()).as_bytes())?;
+    to.flush()
+}
+
+/// `None` once the other side has gone.
+pub fn receive(from: &mut dyn BufRead) -> Option<Vec<String>> {
+    let count = number(from)?;
+    let field = |_| {
+        let mut bytes = vec![0; number(from)?];
+        from.read_exact(&mut bytes).ok()?;
+        String::from_utf8(bytes).ok()
+    };
+    (0..count).map(field).collect()
+}
+
+fn number(from: &mut dyn BufRead) -> Option<usize> {
+    from.lines().next()?.ok()?.parse().ok()
+}
