@@ -229,7 +229,7 @@ fn a_reference_or_a_generator_that_prints_nothing_is_blamed_but_one_empty_answer
     sums.put("generator.rs", "fn main() {}");
     assert_no_verdict(
         sums.run("stress", &["RUN=echo 1"]),
-        &["the generator generator.rs ", "printed nothing"],
+        &[", from generator.rs ", "the generator printed nothing"],
     );
 
     sums.put("generator.rs", GENERATOR).put("correct.rs", "fn main() {}");

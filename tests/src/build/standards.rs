@@ -34,14 +34,16 @@ pub fn warnings(recipe: &Recipe, flags: &str) -> Result<String, Fault> {
 }
 
 /// The note for a program of the usual standard that fails in the other one which people choose.
-pub fn note_on_newer(recipe: &Recipe, built_in: Standard) -> Result<Option<String>, Fault> {
-    let is_usual = recipe.terms().standards.first() == Some(&built_in);
+/// It takes another compile, so it is asked for only once the program has passed.
+pub fn note_on_newer(program: &Program) -> Result<Option<String>, Fault> {
+    let Some(Built { recipe, .. }) = &program.built else { return Ok(None) };
+    let is_usual = recipe.terms().standards.first() == Some(&program.standard);
     let Some(newer) = recipe.terms().also_chosen.filter(|_| is_usual) else { return Ok(None) };
     let flags = newer.with("-fsyntax-only -w");
     if compiles(recipe, &flags)? {
         return Ok(None);
     }
-    only_as(recipe, built_in, &flags)
+    only_as(recipe, program.standard, &flags)
 }
 
 /// In the order in which they are tried. There is at least one.

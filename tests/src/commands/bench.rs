@@ -1,6 +1,6 @@
 //! `bench`: times whole processes, taking turns so that the ratios survive a noisy machine.
 
-use super::contestant::Contestant;
+use super::contestant;
 use super::explanation::{answers, ending};
 use super::printer::{mebibytes, Printer};
 use crate::build::{standards, Origin, Program, Recipe, USUAL_EDITION};
@@ -45,40 +45,41 @@ pub fn run(settings: &Settings) -> Result<bool> {
             }
         };
         let problem = Problem::new(&task, settings, settings.seed.unwrap_or(1))?;
-        let programs = compile_all(&problem, built_in, settings)?;
+        let (names, programs): (Vec<_>, Vec<_>) =
+            compile_all(&problem, built_in)?.into_iter().unzip();
+        let trials: Vec<_> =
+            programs.into_iter().map(|program| Trial::new(&problem, program)).collect();
         let progress = Progress { label: built_in.name, total: built_in.shapes.len() };
         let mut rows = Vec::new();
         for (index, shape) in built_in.shapes.iter().enumerate() {
-            let input = problem.input(Place(Source::FullSize, index), true)?.text;
-            let costs = race(&problem, &programs, &input);
+            let input = problem.input(Place(Source::FullSize, index))?.text;
+            let costs = race(&names, &trials, &input, problem.answer(&input)?);
             rows.push((shape.name, costs.map_err(|reason| format!("{}: {reason}", shape.name))?));
             progress.show(index + 1);
         }
         drop(progress);
-        let names: Vec<&str> = programs.iter().map(|it| it.0).collect();
         say(format!("{}\n{}", slowest(&names, &rows), table(built_in.name, &names, &rows)));
     }
     Ok(true)
 }
 
-fn compile_all(
-    problem: &Problem,
-    built_in: &BuiltIn,
-    settings: &Settings,
-) -> Result<Vec<(&'static str, Program)>, Fault> {
-    let reference = format!("{}{REFERENCE_MAIN}", built_in.reference_source);
+fn compile_all(problem: &Problem, built_in: &BuiltIn) -> Result<Vec<(&'static str, Program)>> {
+    let companion = |name: &'static str, text: &str| {
+        let recipe = Recipe::for_ours(text, Origin::File(name.into()), problem.settings)?;
+        standards::as_the_judge(&recipe.in_edition(USUAL_EDITION)).map(|program| (name, program))
+    };
     let mut programs = vec![
-        ("ours", Contestant::compile(problem, None, settings)?.program),
-        ("floor", companion(FLOOR, "floor", settings)?),
-        ("reference", companion(&reference, "reference", settings)?),
+        ("ours", contestant::compile(problem, None)?),
+        companion("floor", FLOOR)?,
+        companion("reference", &format!("{}{REFERENCE_MAIN}", built_in.reference_source))?,
     ];
-    if let Some(solution) = &settings.solution {
+    if let Some(solution) = &problem.settings.solution {
         let refused = |said: String| Fault::Source(format!("solution: CE\n{said}"));
-        let contestant = Contestant::compile(problem, Some(solution), settings);
-        let contestant = contestant.map_err(|fault| fault.on_refusal(refused))?;
-        contestant.program.notes.iter().chain(&contestant.note_on_standard()?).for_each(note);
-        note(format!("the solution is {}", contestant.program.made_as));
-        programs.push(("solution", contestant.program));
+        let program = contestant::compile(problem, Some(solution));
+        let program = program.map_err(|fault| fault.on_refusal(refused))?;
+        program.notes.iter().chain(&standards::note_on_newer(&program)?).for_each(note);
+        note(format!("the solution is {}", program.made_as));
+        programs.push(("solution", program));
     }
     for (_, program) in &mut programs {
         program.limits.time *= LENIENCE;
@@ -86,28 +87,21 @@ fn compile_all(
     Ok(programs)
 }
 
-/// A program that is timed beside ours.
-fn companion(text: &str, name: &str, settings: &Settings) -> Result<Program, Fault> {
-    let recipe = Recipe::for_ours(text, Origin::File(name.into()), settings)?;
-    standards::as_the_judge(&recipe.in_edition(USUAL_EDITION))
-}
-
 /// Every run that is timed is judged too.
-fn race(problem: &Problem, programs: &[(&str, Program)], input: &str) -> Result<Vec<Cost>> {
-    // The answer is found once, since the reference would empty the caches before each run.
-    let answered = |text: String| Input {
+fn race(names: &[&str], trials: &[Trial], input: &str, answer: String) -> Result<Vec<Cost>> {
+    // The answer is found only once, since the reference would empty the caches before each run.
+    let [for_floor, for_others] = ["read".into(), answer].map(|text| Input {
         answer: Some(StoredAnswer { file: String::new(), text }),
         ..Input::generated(input.into())
-    };
-    let (for_floor, for_others) = (answered("read".into()), answered(problem.answer(input)?));
-    let mut costs: Vec<Cost> = vec![(f64::INFINITY, None); programs.len()];
-    let mut spent = vec![Duration::ZERO; programs.len()];
+    });
+    let mut costs: Vec<Cost> = vec![(f64::INFINITY, None); trials.len()];
+    let mut spent = vec![Duration::ZERO; trials.len()];
     // Twice in a row, because the first run refills the caches that the last program emptied.
-    for at in (0..ROUNDS).flat_map(|_| 0..programs.len()).flat_map(|at| [at, at]) {
-        let (name, program) = &programs[at];
+    for at in (0..ROUNDS).flat_map(|_| 0..trials.len()).flat_map(|at| [at, at]) {
+        let (name, trial) = (names[at], &trials[at]);
         if spent[at] < TIME_EACH {
             let input = if at == FLOORS_PLACE { &for_floor } else { &for_others };
-            let outcome = Trial::new(problem, program, true).judge(input, program.limits.time)?;
+            let outcome = trial.judge(input, trial.program.limits.time)?;
             if !outcome.is_accepted() {
                 let details =
                     excerpt(&format!("{}\n{}", answers(&outcome), ending(&outcome)), 2, 30);

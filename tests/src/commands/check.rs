@@ -1,12 +1,12 @@
 //! `check`: a verdict for each stored case, or for CASE alone.
 
-use super::contestant::Contestant;
+use super::contestant;
 use super::explanation::{self, Explainer};
 use super::printer::{self, Mark, Printer};
+use crate::build::standards;
 use crate::catalog::{cases, strays};
 use crate::judging::Verdict;
-use crate::pipeline::{Attempt, Judged, Problem, Source, Trial};
-use crate::process::Budget;
+use crate::pipeline::{Place, Problem, Source, Trial};
 use crate::settings::Settings;
 use crate::terminal::{excerpt, say, shell_word, LARGEST_SHOWN_INPUT};
 use crate::Result;
@@ -19,17 +19,13 @@ pub fn run(settings: &Settings) -> Result<bool> {
             problem.cases = vec![cases::named(settings.only_task("CASE")?, name)?];
         }
         let before = printer;
-        match Contestant::announce(&problem, settings)? {
-            Some(contestant) => {
-                next_steps.extend(judge_all(&problem, &contestant, settings, &mut printer)?)
-            }
-            None => problem
-                .cases
-                .iter()
-                .for_each(|case| printer.line(Mark::NotCompiled, &case.name, "")),
+        if let Some(trial) = contestant::announce(&problem)? {
+            next_steps.extend(judge_all(&trial, &mut printer)?);
+        } else {
+            problem.cases.iter().for_each(|case| printer.line(Mark::NotCompiled, &case.name, ""));
         }
         if printer == before {
-            printer.line(Mark::Bad, "no case to run:", &how_to_get_a_case(&problem, settings));
+            printer.line(Mark::Bad, "no case to run:", &how_to_get_a_case(&problem));
         }
         if settings.case.is_none() {
             printer.strays(strays::find(&task))?;
@@ -45,30 +41,15 @@ pub fn run(settings: &Settings) -> Result<bool> {
 }
 
 /// Gives what to do next.
-fn judge_all(
-    problem: &Problem,
-    contestant: &Contestant,
-    settings: &Settings,
-    printer: &mut Printer,
-) -> Result<Option<String>> {
-    let trial = Trial::new(problem, &contestant.program, settings.solution.is_some());
+fn judge_all(trial: &Trial, printer: &mut Printer) -> Result<Option<String>> {
+    let (problem, before, mut explainer) = (trial.problem, *printer, Explainer::default());
     let width = problem.cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
-    let (before, mut explainer) = (*printer, Explainer::default());
     let (mut first_failure, mut has_been_slow, mut largest) = (None, false, 0);
-    for Attempt { place, input, outcome } in
-        trial.attempts(Source::Stored, &Budget::UNLIMITED, None)
-    {
-        let case = &problem.cases[place.1];
-        let label = format!("{:width$}", case.name);
-        let judged = match outcome {
-            Ok(outcome) => Judged { place, input, outcome },
-            Err(fault) => {
-                printer.fault(&label, fault)?;
-                continue;
-            }
-        };
+    for (Place(_, index), result) in trial.results(Source::Stored) {
+        let case = &problem.cases[index];
         // First, since the details may need another build.
-        printer.verdict(&label, &judged.outcome);
+        let label = format!("{:width$}", case.name);
+        let Some(judged) = printer.result(&label, result)? else { continue };
         if case.answer.is_none() {
             printer::details("no answer file: judged by the reference");
         }
@@ -81,35 +62,30 @@ fn judge_all(
             printer::details(&format!("input:\n{}", excerpt(&judged.input, 2, 30)));
         }
         first_failure.get_or_insert((&case.name, judged.outcome.verdict));
-        printer::details(&explainer.explain(contestant, &case.name, &judged)?);
+        printer::details(&explainer.explain(trial, &case.name, &judged)?);
         if judged.outcome.is_slow() && !has_been_slow {
             has_been_slow = true;
-            printer::details(
-                &explanation::slowness(problem, contestant, &judged, false).join("\n"),
-            );
+            printer::details(&explanation::slowness(trial, &judged, false).join("\n"));
         }
     }
     if let Some((case, verdict)) = first_failure {
-        return Ok(
-            after_a_failure(problem, settings, case, verdict).map(|steps| format!("\n{steps}\n"))
-        );
+        return Ok(after_a_failure(problem, case, verdict).map(|steps| format!("\n{steps}\n")));
     } else if printer.failed > before.failed || printer.passed == before.passed {
         return Ok(None);
     }
-    contestant.note_on_standard()?.into_iter().for_each(printer::note);
+    standards::note_on_newer(&trial.program)?.into_iter().for_each(printer::note);
     // The project's own tests stress its two solvers.
-    let is_untested = settings.solution.is_some() || problem.coach.is_none();
-    Ok(is_untested.then(|| after_a_pass(problem, settings, largest)))
+    let is_untested = problem.has_guest() || problem.coach.is_none();
+    Ok(is_untested.then(|| after_a_pass(problem, largest)))
 }
 
-fn after_a_failure(
-    problem: &Problem,
-    settings: &Settings,
-    case: &str,
-    verdict: Verdict,
-) -> Option<String> {
-    let again = |command: &str| settings.repeated_for(command, problem.task);
-    let (stress, case) = (again("stress"), shell_word(case));
+/// The command line for the same problem and settings.
+fn again(command: &str, problem: &Problem) -> String {
+    problem.settings.repeated_for(command, problem.task)
+}
+
+fn after_a_failure(problem: &Problem, case: &str, verdict: Verdict) -> Option<String> {
+    let (stress, case) = (again("stress", problem), shell_word(case));
     if let Some(coach) = problem.coach {
         return Some(format!(
             "To find a small input that fails, and the mistake if it is a common one:\n  {stress}\n\
@@ -118,28 +94,28 @@ fn after_a_failure(
         ));
     } else if verdict == Verdict::TimeLimit {
         // A small input seldom shows why a program is slow.
-        return Some(format!("To time that case alone:\n  {} CASE={case}", again("check")));
+        return Some(format!(
+            "To time that case alone:\n  {} CASE={case}",
+            again("check", problem)
+        ));
     }
     (!problem.small.is_empty()).then(|| format!("To find a short input that fails:\n  {stress}"))
 }
 
-fn after_a_pass(problem: &Problem, settings: &Settings, largest: usize) -> String {
-    let mut text = explanation::coverage(problem, largest);
+fn after_a_pass(problem: &Problem, largest: usize) -> String {
+    let (mut text, stress) = (explanation::coverage(problem, largest), again("stress", problem));
     if problem.has_generators() {
         let kind = if problem.full_size.is_empty() { "inputs" } else { "large inputs" };
-        let stress = settings.repeated_for("stress", problem.task);
         text += &format!("\nGenerated {kind} were not tried; for those, run: {stress}");
     }
     text
 }
 
-fn how_to_get_a_case(problem: &Problem, settings: &Settings) -> String {
-    if !problem.cases.is_empty() {
-        return "all were skipped".into();
+fn how_to_get_a_case(problem: &Problem) -> String {
+    let remedy = format!("put NAME.in and NAME.out in {}", problem.task.place());
+    match (problem.cases.is_empty(), problem.has_generators()) {
+        (false, _) => "all were skipped".into(),
+        (true, false) => remedy,
+        (true, true) => format!("{remedy}, or run {}", again("stress", problem)),
     }
-    let mut remedy = format!("put NAME.in and NAME.out in {}", problem.task.place());
-    if problem.has_generators() {
-        remedy += &format!(", or run {}", settings.repeated_for("stress", problem.task));
-    }
-    remedy
 }

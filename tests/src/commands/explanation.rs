@@ -1,9 +1,8 @@
 //! What is said below a verdict: why a run failed, or what a pass does not show.
 
-use super::contestant::Contestant;
 use super::printer::mebibytes;
 use crate::judging::{difference, named_files, Finding, Outcome, Verdict, CLEARLY};
-use crate::pipeline::{Generator, Judged, Problem, Source};
+use crate::pipeline::{Generator, Judged, Problem, Source, Trial};
 use crate::terminal::{both_ends, wrap, LARGEST_SHOWN_INPUT};
 use crate::Result;
 use std::collections::HashMap;
@@ -20,19 +19,13 @@ pub struct Explainer {
 }
 
 impl Explainer {
-    pub fn explain(
-        &mut self,
-        contestant: &Contestant,
-        name: &str,
-        failure: &Judged,
-    ) -> Result<String> {
+    pub fn explain(&mut self, trial: &Trial, name: &str, failure: &Judged) -> Result<String> {
         let Judged { input, outcome, .. } = failure;
         let mut text = ending(outcome);
         if outcome.verdict == Verdict::RuntimeError {
-            let findings = contestant.sanitizer().map(|sanitizer| sanitizer.findings(input));
-            for Finding { place, what } in
-                findings.transpose()?.iter().flatten().take(MOST_FINDINGS)
-            {
+            let findings =
+                trial.sanitizer().map_or(Ok(Vec::new()), |sanitizer| sanitizer.findings(input))?;
+            for Finding { place, what } in findings.iter().take(MOST_FINDINGS) {
                 text += &format!("under the sanitizers: {place}: {what}\n");
             }
             if let Some(earlier) = self.crashes.get(&without_values(&text)) {
@@ -47,14 +40,14 @@ impl Explainer {
         }
         let is_plain =
             [input, &outcome.expected, &outcome.run.output].iter().all(|text| text.is_ascii());
-        if let Some(cause) = contestant.program.misencoding().filter(|_| !is_plain) {
+        if let Some(cause) = trial.program.misencoding().filter(|_| !is_plain) {
             text += &format!("its strings may be garbled: {cause}\n");
         }
         let is_mute = outcome.verdict == Verdict::WrongAnswer && outcome.run.output.is_empty();
         let may_open_files = (is_mute || !outcome.run.has_read) && !self.has_tried_files;
-        if let Some(recipe) = contestant.recipe.as_ref().filter(|_| may_open_files) {
+        if let Some(recipe) = trial.recipe().filter(|_| may_open_files) {
             self.has_tried_files = true;
-            let advice = named_files::advice(recipe, &contestant.program, input, outcome)?;
+            let advice = named_files::advice(recipe, &trial.program, input, outcome)?;
             text.extend(advice.map(|advice| wrap(&advice) + "\n"));
         }
         Ok(format!("{}\n{text}", answers(outcome)))
@@ -106,13 +99,8 @@ pub fn ending(outcome: &Outcome) -> String {
 
 /// Paragraphs on what may make a program slow on this input. A faster interpreter mends no loop
 /// and no mistake, so that advice comes last, and only if the cause is not `known`.
-pub fn slowness(
-    problem: &Problem,
-    contestant: &Contestant,
-    failure: &Judged,
-    is_known: bool,
-) -> Vec<String> {
-    let Judged { place, input, outcome } = failure;
+pub fn slowness(trial: &Trial, failure: &Judged, is_known: bool) -> Vec<String> {
+    let (problem, Judged { place, input, outcome }) = (trial.problem, failure);
     let (is_light, size, mut advice) = (problem.is_light(input), input.len(), Vec::new());
     if !is_light && size <= LARGEST_SHOWN_INPUT && outcome.run.was_stopped {
         advice.push(wrap(&format!(
@@ -126,7 +114,7 @@ pub fn slowness(
         }
         _ => {}
     }
-    let of_language = contestant.recipe.as_ref().and_then(|recipe| recipe.language.when_slow);
+    let of_language = trial.recipe().and_then(|recipe| recipe.language.when_slow);
     advice.extend(of_language.filter(|_| !is_light && !is_known).map(wrap));
     advice
 }

@@ -2,6 +2,7 @@
 
 use crate::catalog::{Stray, Task};
 use crate::judging::{Outcome, Verdict};
+use crate::pipeline::Judged;
 use crate::settings::Settings;
 use crate::terminal::{excerpt, paint, say};
 use crate::{Fault, Result};
@@ -43,16 +44,21 @@ impl Printer {
         self.line(Mark::Judged(outcome.verdict), name, &cost(outcome));
     }
 
-    /// A fault of the machine gets no line: it is the error that ends the command.
-    pub fn fault(&mut self, name: &str, fault: Fault) -> Result<()> {
-        let mark = match fault {
-            Fault::Source(_) => Mark::NotCompiled,
-            Fault::Case(_) | Fault::Helper(_) | Fault::Undecided(_) => Mark::Bad,
-            Fault::Skipped(_) => Mark::Skipped,
-            Fault::Machine(reason) => return Err(format!("{reason}\non {}", name.trim_end())),
-        };
-        self.line(mark, name, &String::from(fault));
-        Ok(())
+    /// Gives back a verdict, for the caller to explain. A fault of the machine ends the command.
+    pub fn result(&mut self, name: &str, result: Result<Judged, Fault>) -> Result<Option<Judged>> {
+        match result {
+            Ok(judged) => {
+                self.verdict(name, &judged.outcome);
+                return Ok(Some(judged));
+            }
+            Err(Fault::Machine(reason)) => return Err(reason),
+            Err(Fault::Source(said)) => self.line(Mark::NotCompiled, name, &said),
+            Err(Fault::Skipped(why)) => self.line(Mark::Skipped, name, &why),
+            Err(Fault::Case(why) | Fault::Helper(why) | Fault::Undecided(why)) => {
+                self.line(Mark::Bad, name, &why)
+            }
+        }
+        Ok(None)
     }
 
     /// To `lack` what a command needs is an error only for a task that was named.
@@ -66,7 +72,7 @@ impl Printer {
     }
 
     pub fn strays(&mut self, strays: Vec<Stray>) -> Result<()> {
-        strays.into_iter().try_for_each(|(name, fault)| self.fault(&name, fault))
+        strays.into_iter().try_for_each(|(name, fault)| self.result(&name, Err(fault)).map(drop))
     }
 }
 

@@ -169,7 +169,7 @@ impl<'a> Audit<'a> {
 
     /// All that can be read, whatever CASE says. The others are reported when they are judged.
     fn stored_inputs(&self) -> impl Iterator<Item = Input> + '_ {
-        cases::find(self.problem.task).into_iter().flat_map(|case| self.problem.stored(&case, true))
+        cases::find(self.problem.task).into_iter().flat_map(|case| self.problem.stored(&case))
     }
 
     /// Inputs with their answers, until a program of the folder fails.

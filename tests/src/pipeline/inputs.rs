@@ -9,6 +9,8 @@ use crate::terminal::clip;
 use crate::{checkout, text, Fault, Result};
 use std::path::Path;
 
+/// How many small inputs a stress run takes from a folder's generators by default.
+const SMALL_INPUTS: usize = 2000;
 /// So that a generator may read its seed as an `int`.
 const LARGEST_SEED: usize = i32::MAX as usize;
 
@@ -17,6 +19,16 @@ pub enum Source {
     Stored,
     Small,
     FullSize,
+}
+
+impl Source {
+    pub fn plural(self) -> &'static str {
+        match self {
+            Source::Stored => "stored cases",
+            Source::Small => "small inputs",
+            Source::FullSize => "full-size inputs",
+        }
+    }
 }
 
 /// Which input it is: its source, and its index there.
@@ -46,24 +58,30 @@ impl Input {
 
 impl Problem<'_> {
     pub fn count(&self, source: Source) -> usize {
+        let usual = self.coach.map_or(SMALL_INPUTS, |coach| coach.small_count);
         match source {
             Source::Stored => self.cases.len(),
             Source::Small if self.small.is_empty() => 0,
-            Source::Small => self.small_count,
+            Source::Small => self.settings.count.unwrap_or(usual),
             Source::FullSize => self.full_size.len(),
         }
     }
 
-    /// The case's name, or what made the input. A built-in problem's small ones have none.
-    pub fn name(&self, place: Place) -> Option<String> {
-        match self.generator(place) {
-            None => Some(self.cases[place.1].name.clone()),
+    /// Which input it is, in words.
+    pub fn title(&self, place @ Place(source, index): Place) -> String {
+        let maker = match self.generator(place) {
+            None => return format!("stored case {}", self.cases[index].name),
             Some(Generator::BuiltIn(_)) => None,
             Some(Generator::Shape(shape)) => Some(shape.name.into()),
             Some(Generator::Program(helper)) => {
                 Some([vec![file_name(helper.path)], self.arguments(place)].concat().join(" "))
             }
+        };
+        if source == Source::FullSize {
+            return format!("full-size input {}", maker.unwrap_or_default());
         }
+        let maker = maker.map_or(String::new(), |maker| format!(", from {maker}"));
+        format!("small input {0} (COUNT={0} reaches it){maker}", index + 1)
     }
 
     /// `None` for a stored case.
@@ -80,12 +98,11 @@ impl Problem<'_> {
         Vec::from_iter((source == Source::Small).then(|| seed.to_string()))
     }
 
-    /// A `foreign` solution gets only what a judge would send.
-    pub fn input(&self, place: Place, is_foreign: bool) -> Result<Input, Fault> {
+    pub fn input(&self, place: Place) -> Result<Input, Fault> {
         let Place(source, index) = place;
         let random = &mut Random::new(self.seed, index);
         let mut input = Input::generated(match self.generator(place) {
-            None => return self.stored(&self.cases[index], is_foreign),
+            None => return self.stored(&self.cases[index]),
             Some(Generator::BuiltIn(generate)) => generate(index, random),
             Some(Generator::Shape(shape)) => (shape.generate)(random),
             Some(Generator::Program(helper)) => {
@@ -105,7 +122,7 @@ impl Problem<'_> {
     /// One after the other, until a generator fails.
     pub fn small_inputs(&self) -> impl Iterator<Item = Input> + '_ {
         let indices = (0..).take_while(|_| !self.small.is_empty());
-        indices.map_while(|index| self.input(Place(Source::Small, index), true).ok())
+        indices.map_while(|index| self.input(Place(Source::Small, index)).ok())
     }
 
     /// The stored answer, or else the reference's.
@@ -114,7 +131,8 @@ impl Problem<'_> {
         stored.unwrap_or_else(|| self.answer(&input.text))
     }
 
-    pub fn stored(&self, case: &Case, is_foreign: bool) -> Result<Input, Fault> {
+    /// Somebody's solution gets only what a judge would send.
+    pub fn stored(&self, case: &Case) -> Result<Input, Fault> {
         let saved = case.input.as_deref().map_or(Ok(String::new()), text::read);
         let saved = saved.map_err(Fault::Case)?;
         let text = match self.coach {
@@ -122,12 +140,17 @@ impl Problem<'_> {
             None => text::with_plain_line_ends(&saved),
         };
         // First, since a case beyond the limits may be too much for the reference.
-        let promises = self.coach.filter(|_| is_foreign).map(|coach| (coach.check_promises)(&text));
+        let promises =
+            self.coach.filter(|_| self.has_guest()).map(|coach| (coach.check_promises)(&text));
         if let Some(Err(reason)) = promises {
             return Err(Fault::Skipped(format!("no judge would send this: {reason}")));
         }
         let answer = case.answer.as_deref().map(|file| self.stored_answer(&text, file));
-        Ok(Input { answer: answer.transpose()?, text, untidy: (!is_foreign).then_some(saved) })
+        Ok(Input {
+            answer: answer.transpose()?,
+            text,
+            untidy: (!self.has_guest()).then_some(saved),
+        })
     }
 
     fn stored_answer(&self, input: &str, path: &Path) -> Result<StoredAnswer, Fault> {

@@ -14,4 +14,4 @@ mod audit;
 
 pub use inputs::{Input, Place, Source, StoredAnswer};
 pub use problem::{Generator, Problem};
-pub use trial::{Attempt, Judged, Trial};
+pub use trial::{Judged, Trial};

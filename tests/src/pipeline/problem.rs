@@ -9,9 +9,6 @@ use crate::random::Random;
 use crate::settings::Settings;
 use crate::{parallel, Fault, Result};
 
-/// How many small inputs a stress run takes from a folder's generators by default.
-const SMALL_INPUTS: usize = 2000;
-
 pub enum Reference<'a> {
     BuiltIn(fn(&str) -> String),
     Program(Box<Helper<'a>>),
@@ -33,15 +30,15 @@ impl Generator<'_> {
 
 pub struct Problem<'a> {
     pub task: &'a Task,
+    pub settings: &'a Settings,
     pub metadata: Metadata,
     /// Before any language's allowance.
     pub limits: Limits,
     pub referee: Referee<'a>,
     pub reference: Option<Reference<'a>>,
     pub cases: Vec<Case>,
-    /// These take turns, for `small_count` inputs in all.
+    /// These take turns.
     pub small: Vec<Generator<'a>>,
-    pub small_count: usize,
     /// Each of these gives one input.
     pub full_size: Vec<Generator<'a>>,
     pub seed: u64,
@@ -60,13 +57,13 @@ impl<'a> Problem<'a> {
         let checker = helpers(Role::Checker).next().map(|helper| Checker(*helper));
         let mut problem = Problem {
             task,
+            settings,
             metadata,
             limits,
             referee: Referee { judge: settings.judge.unwrap_or_default(), checker },
             reference: helpers(Role::Reference).next().map(Reference::Program),
             cases: cases::find(task),
             small: helpers(Role::Generator).map(Generator::Program).collect(),
-            small_count: settings.count.unwrap_or(SMALL_INPUTS),
             full_size: helpers(Role::SingleGenerator).map(Generator::Program).collect(),
             seed,
             coach: task.built_in,
@@ -76,7 +73,6 @@ impl<'a> Problem<'a> {
             problem.limits = built_in.limits(judge)?;
             problem.reference = Some(Reference::BuiltIn(built_in.answer));
             problem.small = vec![Generator::BuiltIn(built_in.small_input)];
-            problem.small_count = settings.count.unwrap_or(built_in.small_count);
             problem.full_size = built_in.shapes.iter().map(Generator::Shape).collect();
         }
         Ok(problem)
@@ -106,6 +102,11 @@ impl<'a> Problem<'a> {
     /// Whether a right solution is known to need next to no time for it, in any language.
     pub fn is_light(&self, input: &str) -> bool {
         self.coach.is_some_and(|coach| input.len() <= coach.largest_light_input)
+    }
+
+    /// Whether somebody's solution is judged, and not a solver of the workspace.
+    pub fn has_guest(&self) -> bool {
+        self.settings.solution.is_some()
     }
 
     pub fn has_generators(&self) -> bool {

@@ -50,8 +50,7 @@ pub fn shorten(trial: &Trial, best: &mut Judged) -> Result<(), Fault> {
 fn make_batch(trial: &Trial, first: usize, budget: &Budget) -> Result<Vec<(Place, Input)>, Fault> {
     let made = parallel::map(BATCH, |offset| {
         let place = Place(Source::Small, first + offset);
-        let input =
-            trial.problem.input(place, true).inspect(|input| budget::count_input(&input.text));
+        let input = trial.problem.input(place).inspect(|input| budget::count_input(&input.text));
         let goes_on = input.is_ok() && !budget.is_spent();
         (input.map(|input| (place, input)), goes_on)
     });

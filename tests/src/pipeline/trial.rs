@@ -3,38 +3,49 @@
 use super::audit::Audit;
 use super::inputs::{Input, Place, Source};
 use super::problem::Problem;
-use crate::build::Program;
+use crate::build::{Program, Recipe};
 use crate::judges::Limits;
-use crate::judging::{Outcome, Verdict, CLEARLY};
+use crate::judging::{Outcome, Sanitizer, Verdict, CLEARLY};
 use crate::process::{Budget, Request};
-use crate::terminal::Progress;
+use crate::terminal::{excerpt, Progress};
+use crate::text::is_blank;
 use crate::{parallel, Fault, Result};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 /// So many small inputs share the cores before their results are handed on.
 const BATCH: usize = 100;
+/// Without COUNT, a slow solution gets as many small inputs as fit in this much work.
+const SMALL_INPUT_WORK: Duration = Duration::from_secs(40);
 
 pub struct Trial<'a> {
     pub problem: &'a Problem<'a>,
-    pub program: &'a Program,
-    /// Whether the program is somebody's solution, and not a solver of the workspace.
-    pub is_foreign: bool,
+    pub program: Program,
     audit: Audit<'a>,
+    sanitizer: OnceLock<Option<Sanitizer>>,
 }
 
-/// The input is empty if it could not be had.
-pub struct Attempt<Ending = Result<Outcome, Fault>> {
+/// An input, and the verdict on it.
+pub struct Judged {
     pub place: Place,
     pub input: String,
-    pub outcome: Ending,
+    pub outcome: Outcome,
 }
 
-/// An attempt that ended in a verdict.
-pub type Judged = Attempt<Outcome>;
-
 impl<'a> Trial<'a> {
-    pub fn new(problem: &'a Problem<'a>, program: &'a Program, is_foreign: bool) -> Trial<'a> {
-        Trial { problem, program, is_foreign, audit: Audit::new(problem) }
+    pub fn new(problem: &'a Problem<'a>, program: Program) -> Trial<'a> {
+        Trial { problem, program, audit: Audit::new(problem), sanitizer: OnceLock::new() }
+    }
+
+    /// That of a SOLUTION.
+    pub fn recipe(&self) -> Option<&Recipe> {
+        self.program.built.as_ref().map(|built| &built.recipe).filter(|_| self.problem.has_guest())
+    }
+
+    /// It is built when it is first needed.
+    pub fn sanitizer(&self) -> Option<&Sanitizer> {
+        let build = || Sanitizer::build(self.recipe()?, self.program.standard);
+        self.sanitizer.get_or_init(build).as_ref()
     }
 
     /// Lets a slow program run on for long enough to tell a close call.
@@ -62,56 +73,59 @@ impl<'a> Trial<'a> {
         self.audit.confirm(input, outcome)
     }
 
-    /// Each input of the source in turn, for as long as the caller asks and the `budget` lasts.
-    pub fn attempts<'b>(
-        &'b self,
+    /// The result of each input of the source in turn, for as long as the caller asks.
+    pub fn results(
+        &self,
         source: Source,
-        budget: &'b Budget,
-        progress: Option<Progress>,
-    ) -> impl Iterator<Item = Attempt> + 'b {
-        let (mut next, mut is_hopeless) = (0, false);
+    ) -> impl Iterator<Item = (Place, Result<Judged, Fault>)> + use<'_, 'a> {
+        let (total, mut next, mut is_hopeless) = (self.problem.count(source), 0, false);
+        let is_open_ended = source == Source::Small && self.problem.settings.count.is_none();
+        let budget = is_open_ended.then(|| Budget::new(SMALL_INPUT_WORK));
+        let progress =
+            (source != Source::Stored).then(|| Progress { label: source.plural(), total });
         let next_batch = move || {
-            let left = self.problem.count(source) - next;
-            if left == 0 || budget.is_spent() {
-                return None;
-            }
+            let has_time = || !budget.as_ref().is_some_and(Budget::is_spent);
             // Only small inputs share the cores, so that the others are timed fairly. But one clear
             // TLE shows that there is no close call to wait for, so the rest just end at the limit.
             let (size, patience) = match source {
+                _ if next == total || !has_time() => return None,
                 Source::Small => (BATCH, self.patience()),
                 _ if is_hopeless => (parallel::threads(), self.program.limits.time),
                 _ => (1, self.patience()),
             };
-            let batch = parallel::map(size.min(left), |offset| {
-                let attempt = self.attempt(Place(source, next + offset), patience);
+            let batch = parallel::map(size.min(total - next), |offset| {
+                let place = Place(source, next + offset);
+                let result = self.result(place, patience);
                 if let Some(progress) = &progress {
-                    progress.show(next + offset + 1);
+                    progress.show(place.1 + 1);
                 }
-                let has_passed = attempt.outcome.as_ref().is_ok_and(Outcome::is_accepted);
-                (attempt, has_passed && !budget.is_spent())
+                let has_passed = result.as_ref().is_ok_and(|judged| judged.outcome.is_accepted());
+                ((place, result), has_passed && has_time())
             });
             next += batch.len();
-            let mut outcomes = batch.iter().flat_map(|attempt| &attempt.outcome);
-            is_hopeless |= outcomes.any(Outcome::is_clear_tle);
+            let mut verdicts = batch.iter().flat_map(|(_, result)| result);
+            is_hopeless |= verdicts.any(|judged| judged.outcome.is_clear_tle());
             Some(batch)
         };
         std::iter::from_fn(next_batch).flatten()
     }
 
-    fn attempt(&self, place: Place, patience: Duration) -> Attempt {
-        let input = match self.problem.input(place, self.is_foreign) {
-            Ok(input) => input,
-            Err(fault) => return Attempt { place, input: String::new(), outcome: Err(fault) },
-        };
-        let mut outcome = self.judge(&input, patience);
-        let has_failed = match &outcome {
-            Ok(outcome) => !outcome.is_accepted(),
-            Err(fault) => matches!(fault, Fault::Helper(_)),
-        };
-        if has_failed && place.0 != Source::Stored && input.text.trim().is_empty() {
-            let generator = self.problem.name(place).unwrap_or_default();
-            outcome = Err(Fault::Helper(format!("the generator {generator} printed nothing")));
+    fn result(&self, place: Place, patience: Duration) -> Result<Judged, Fault> {
+        let input = self.problem.input(place)?;
+        let is_generated = place.0 != Source::Stored;
+        let shown = || format!("\ninput:\n{}", excerpt(&input.text, 2, 10));
+        match self.judge(&input, patience) {
+            Err(Fault::Machine(reason)) => Err(Fault::Machine(reason)),
+            Ok(outcome) if outcome.is_accepted() => {
+                Ok(Judged { place, input: input.text, outcome })
+            }
+            _ if is_generated && is_blank(&input.text) => {
+                Err(Fault::Helper("no verdict: the generator printed nothing".into()))
+            }
+            // Nobody could look such an input up.
+            Err(Fault::Helper(why)) if is_generated => Err(Fault::Helper(why + &shown())),
+            Err(Fault::Undecided(why)) if is_generated => Err(Fault::Undecided(why + &shown())),
+            result => Ok(Judged { place, outcome: result?, input: input.text }),
         }
-        Attempt { place, input: input.text, outcome }
     }
 }

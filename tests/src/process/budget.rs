@@ -24,8 +24,6 @@ pub fn count_input(input: &str) {
 pub struct Budget(u64);
 
 impl Budget {
-    pub const UNLIMITED: Budget = Budget(u64::MAX);
-
     pub fn new(work: Duration) -> Budget {
         Budget(WORK_DONE.load(Relaxed) + work.as_nanos() as u64)
     }

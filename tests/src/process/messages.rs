@@ -102,24 +102,16 @@ impl Report {
     }
 }
 
-/// A message is the number of its fields, and then each one after its length.
+/// Parts the fields of a message, which ends in a zero byte. No argument or number has either.
+const SEPARATOR: &str = "\x1F";
+
 pub fn send(to: &mut dyn Write, fields: &[String]) -> io::Result<()> {
-    let body: String = fields.iter().map(|field| format!("{}\n{field}", field.len())).collect();
-    to.write_all(format!("{}\n{body}", fields.len()).as_bytes())?;
+    to.write_all((fields.join(SEPARATOR) + "\0").as_bytes())?;
     to.flush()
 }
 
 /// `None` once the other side has gone.
 pub fn receive(from: &mut dyn BufRead) -> Option<Vec<String>> {
-    let count = number(from)?;
-    let field = |_| {
-        let mut bytes = vec![0; number(from)?];
-        from.read_exact(&mut bytes).ok()?;
-        String::from_utf8(bytes).ok()
-    };
-    (0..count).map(field).collect()
-}
-
-fn number(from: &mut dyn BufRead) -> Option<usize> {
-    from.lines().next()?.ok()?.parse().ok()
+    let message = String::from_utf8(from.split(0).next()?.ok()?).ok()?;
+    Some(message.split(SEPARATOR).map(String::from).collect())
 }

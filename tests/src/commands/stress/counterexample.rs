@@ -1,8 +1,6 @@
 //! What `stress` says of a failure, and where it saves the input.
 
-use super::search::title;
 use crate::catalog::layout::split;
-use crate::commands::contestant::Contestant;
 use crate::commands::explanation::Explainer;
 use crate::commands::printer::Printer;
 use crate::commands::{explanation, printer};
@@ -15,20 +13,15 @@ use std::fs::{self, File};
 use std::io::Write;
 
 /// Gives the lines that say where the input is, which end the report.
-pub fn report(
-    contestant: &Contestant,
-    trial: &Trial,
-    mut failure: Judged,
-    printer: &mut Printer,
-) -> Result<String> {
+pub fn report(trial: &Trial, mut failure: Judged, printer: &mut Printer) -> Result<String> {
     let (problem, first_place, first_input) = (trial.problem, failure.place, failure.input.clone());
-    printer.verdict(&format!("{}:", title(problem, first_place)), &failure.outcome);
+    printer.verdict(&format!("{}:", problem.title(first_place)), &failure.outcome);
     let mistake = investigate(trial, &mut failure)?;
 
     let Judged { place, input, outcome } = &failure;
     let (first_size, size) = (first_input.len(), input.len());
     if *place != first_place {
-        let shorter = title(problem, *place);
+        let shorter = problem.title(*place);
         printer::note(format!(
             "that input has {first_size} bytes; a shorter one that fails is {shorter}"
         ));
@@ -40,19 +33,19 @@ pub fn report(
     });
     let is_small = size <= LARGEST_SHOWN_INPUT;
     say(excerpt(input, 0, if outcome.is_slow() && !is_small { 2 } else { 30 }));
-    say(excerpt(&Explainer::default().explain(contestant, "", &failure)?, 0, usize::MAX));
+    say(excerpt(&Explainer::default().explain(trial, "", &failure)?, 0, usize::MAX));
 
     let mut paragraphs = Vec::new();
     if outcome.verdict == Verdict::TimeLimit && place.0 != Source::Stored {
         paragraphs.push(legality(problem, &failure));
     }
     if outcome.is_slow() {
-        paragraphs.extend(explanation::slowness(problem, contestant, &failure, mistake.is_some()));
+        paragraphs.extend(explanation::slowness(trial, &failure, mistake.is_some()));
     }
     paragraphs.extend(problem.coach.filter(|_| is_small).map(|coach| (coach.draw)(input)));
-    paragraphs.extend(
-        mistake.map(|Mistake { name, advice }| format!("Likely mistake: {name}\n{}", wrap(advice))),
-    );
+    if let Some(Mistake { name, advice }) = mistake {
+        paragraphs.push(format!("Likely mistake: {name}\n{}", wrap(advice)));
+    }
     paragraphs.iter().for_each(|paragraph| say(format!("\n{paragraph}")));
 
     if place.0 == Source::Stored && *input == first_input {
@@ -84,10 +77,8 @@ fn legality(problem: &Problem, failure: &Judged) -> String {
 }
 
 /// Saves it under a name that is free both there and among the cases, and says so.
-fn save(
-    Problem { task, seed, .. }: &Problem,
-    Judged { input, outcome, .. }: &Judged,
-) -> Result<String> {
+fn save(problem: &Problem, Judged { input, outcome, .. }: &Judged) -> Result<String> {
+    let Problem { task, seed, .. } = problem;
     let kind = if outcome.is_close_call() { "close-calls" } else { "counterexamples" };
     let folder = checkout::path("target").join(kind).join(&task.name);
     fs::create_dir_all(&folder).map_err(about(&folder))?;
@@ -97,11 +88,8 @@ fn save(
         copy += 1;
         name = format!("seed-{seed}-{copy}");
     }
-    let paths = [
-        folder.join(format!("{name}.in")),
-        folder.join(format!("{name}.out")),
-        task.folder.clone(),
-    ];
+    let file = |ending: &str| folder.join(format!("{name}.{ending}"));
+    let paths = [file("in"), file("out"), task.folder.clone()];
     for (path, text) in paths.iter().zip([input, &text::with_plain_line_ends(&outcome.expected)]) {
         let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
         written.map_err(about(path))?;

@@ -1,8 +1,7 @@
 //! The end of a stress run for C and C++: a few inputs under the sanitizers.
 
-use crate::commands::contestant::Contestant;
 use crate::commands::printer;
-use crate::pipeline::Problem;
+use crate::pipeline::Trial;
 use crate::process::Budget;
 use crate::terminal::say;
 use crate::Result;
@@ -13,9 +12,9 @@ const SMALL_INPUTS: usize = 60;
 const WORK: Duration = Duration::from_secs(3);
 
 /// Runs the samples and the first small inputs. No verdict depends on it.
-pub fn warn(problem: &Problem, contestant: &Contestant) -> Result<()> {
-    let Some(sanitizer) = contestant.sanitizer() else {
-        if contestant.recipe.as_ref().is_some_and(|recipe| recipe.language.is_c_family) {
+pub fn warn(trial @ Trial { problem, .. }: &Trial) -> Result<()> {
+    let Some(sanitizer) = trial.sanitizer() else {
+        if trial.recipe().is_some_and(|recipe| recipe.language.is_c_family) {
             printer::note(
                 "it could not be built with sanitizers, so memory errors were not looked for",
             );
@@ -23,8 +22,7 @@ pub fn warn(problem: &Problem, contestant: &Contestant) -> Result<()> {
         return Ok(());
     };
     let samples = problem.cases.iter().filter(|case| case.is_sample);
-    let samples =
-        samples.filter_map(|case| Some((problem.stored(case, true).ok()?, case.name.clone())));
+    let samples = samples.filter_map(|case| Some((problem.stored(case).ok()?, case.name.clone())));
     let numbered = problem.small_inputs().zip(1..).take(SMALL_INPUTS);
     let generated = numbered.map(|(input, number)| (input, format!("small input {number}")));
     let (mut by_place, budget) = (BTreeMap::new(), Budget::new(WORK));

@@ -6,9 +6,9 @@ mod search;
 mod variety;
 
 use self::search::Search;
-use super::contestant::Contestant;
-use super::explanation;
 use super::printer::{self, Mark, Printer};
+use super::{contestant, explanation};
+use crate::build::standards;
 use crate::catalog::layout::file_name;
 use crate::catalog::strays;
 use crate::pipeline::{Problem, Trial};
@@ -28,12 +28,11 @@ pub fn run(settings: &Settings) -> Result<bool> {
         if problem.cases.is_empty() && !problem.has_generators() {
             // What is not used may be the very thing that is missing.
             printer.strays(strays::find(&task))?;
-            let lack =
-                format!("stress needs a reference and a generator: {}", how_to_generate(&problem));
-            printer.pass_over(&task, lack, settings)?;
-        } else if let Some(contestant) = Contestant::announce(&problem, settings)? {
+            let lack = "stress needs a reference and a generator";
+            printer.pass_over(&task, format!("{lack}: {}", how_to_generate(&problem)), settings)?;
+        } else if let Some(trial) = contestant::announce(&problem)? {
             printer.strays(strays::find(&task))?;
-            stress(&problem, &contestant, settings, printer)?;
+            stress(&trial, printer)?;
         } else {
             printer.failed += 1;
         }
@@ -41,30 +40,23 @@ pub fn run(settings: &Settings) -> Result<bool> {
     Ok(printer.failed == 0)
 }
 
-fn stress(
-    problem: &Problem,
-    contestant: &Contestant,
-    settings: &Settings,
-    printer: &mut Printer,
-) -> Result<()> {
+fn stress(trial: &Trial, printer: &mut Printer) -> Result<()> {
+    let (problem, before) = (trial.problem, *printer);
     say(format!("  SEED={}", problem.seed));
     if problem.small.is_empty() {
         printer::note(format!("no small input is tried; for those, {}", how_to_generate(problem)));
     }
-    let (trial, before) =
-        (&Trial::new(problem, &contestant.program, settings.solution.is_some()), *printer);
-    let search = Search::run(trial, settings.count.is_some(), printer)?;
-    let mut ending = None;
+    let (search, mut ending) = (Search::run(trial, printer)?, None);
     if let Some(failure) = search.failure {
-        ending = Some(counterexample::report(contestant, trial, failure, printer)?);
+        ending = Some(counterexample::report(trial, failure, printer)?);
     } else if *printer == before {
         printer.line(Mark::Bad, "no case to run:", "all were skipped");
     } else if printer.failed == before.failed {
-        contestant.note_on_standard()?.into_iter().for_each(printer::note);
+        standards::note_on_newer(&trial.program)?.into_iter().for_each(printer::note);
         ending = Some(explanation::coverage(problem, search.largest));
     }
     // This waits for another build, so it follows the verdicts.
-    memory_errors::warn(problem, contestant)?;
+    memory_errors::warn(trial)?;
     search.variety.remarks().iter().for_each(printer::note);
     ending.into_iter().for_each(say);
     Ok(())
