@@ -23,6 +23,20 @@ fn spacing_counts_on_boj_but_not_on_codeforces() {
 }
 
 #[test]
+fn padding_is_refused_and_shown_but_never_demanded() {
+    let sums = Sums::new("padding");
+    sums.remove("correct.rs").put("1.in", "").put("1.out", "  *\n ***\n*****\n");
+    let check = |output: &str| sums.run("check", &[&format!("RUN=printf '{output}'")]);
+    check(r"  * \r\n *** \r\n*****  ").passed();
+    assert_has(
+        &check(r"  *  \n *** \n*****").failed().out,
+        &["WA ", "actual:   ··*··\n", "first on line 1"],
+    );
+    sums.put("1.out", "  *  \n *** \n*****\n");
+    check(r"  *\n ***\n*****").passed();
+}
+
+#[test]
 fn the_rule_is_the_same_for_a_built_in_problem() {
     let checkout = Checkout::empty("own spacing");
     checkout.add_case("one", 1);

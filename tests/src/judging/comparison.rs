@@ -5,20 +5,29 @@ use crate::text;
 
 pub fn is_same(judge: Judge, expected: &str, actual: &str) -> bool {
     match judge {
-        Judge::Boj => on_one_line(&trimmed(expected)).eq(on_one_line(&trimmed(actual))),
+        // An answer's own padding is right, but is never demanded.
+        Judge::Boj => [with_padding(expected), trimmed(expected)]
+            .iter()
+            .any(|answer| is_same_on_boj(answer, &with_padding(actual))),
         Judge::Codeforces => has_same_tokens(expected, actual),
     }
 }
 
-/// Without the spaces at each line's end, the blank lines at the end, and the last line end.
+/// A line end may stand for a space, or else have one space before it.
+fn is_same_on_boj(one: &str, other: &str) -> bool {
+    one.replace('\n', " ") == other.replace('\n', " ")
+        || one.replace(" \n", "\n") == other.replace(" \n", "\n")
+}
+
+/// With plain line ends, and without the spacing at its very end.
+pub fn with_padding(text: &str) -> String {
+    text.trim_end_matches([' ', '\t', '\r', '\n']).replace("\r\n", "\n")
+}
+
+/// Without the spacing at the end of any line.
 pub fn trimmed(text: &str) -> String {
     let lines = text.trim_end_matches([' ', '\t', '\r', '\n']).split('\n');
     lines.map(|line| line.trim_end_matches([' ', '\t', '\r'])).collect::<Vec<_>>().join("\n")
-}
-
-/// With a space for each line end.
-pub fn on_one_line(text: &str) -> impl Iterator<Item = u8> + '_ {
-    text.bytes().map(|byte| if byte == b'\n' { b' ' } else { byte })
 }
 
 pub fn has_same_tokens(one: &str, other: &str) -> bool {
@@ -40,20 +49,16 @@ mod tests {
 
     #[test]
     fn boj_counts_the_spacing_that_codeforces_ignores() {
-        for (actual, is_right_on_boj) in [
-            (" a b\nc", true),
-            (" a b \t\r\nc \n\n \n", true),
-            (" a\nb c", true),
-            (" a \nb\nc", true),
-            ("a b\nc", false),
-            (" a b\n c", false),
-            (" a  b\nc", false),
-            (" a\tb\nc", false),
-            (" a b\n\nc", false),
-            ("\n a b\nc", false),
-        ] {
-            assert_eq!(is_same(Judge::Boj, " a b \nc\n", actual), is_right_on_boj, "{actual:?}");
-            assert!(is_same(Judge::Codeforces, " a b \nc\n", actual), "{actual:?}");
+        let right = [" a b\nc", " a b \r\nc \t\n\n \n", " a\nb c", " a b  \nc"];
+        let padded = [" a b   \nc", " a b\t\nc", " a \nb\nc"];
+        let spaced = ["a b\nc", " a  b\nc", " a\tb\nc", " a b\n\nc", "\n a b\nc"];
+        for actual in right.iter().chain(&padded).chain(&spaced) {
+            assert_eq!(
+                is_same(Judge::Boj, " a b  \nc\n", actual),
+                right.contains(actual),
+                "{actual:?}"
+            );
+            assert!(is_same(Judge::Codeforces, " a b  \nc\n", actual), "{actual:?}");
         }
         assert!(Judge::ALL.iter().all(|&judge| !is_same(judge, "a b", "ab")));
     }

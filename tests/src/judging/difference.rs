@@ -1,6 +1,6 @@
 //! Shows an output beside the right answer.
 
-use super::comparison::{has_same_tokens, on_one_line, trimmed};
+use super::comparison::{has_same_tokens, trimmed, with_padding};
 use crate::terminal::clip;
 
 /// The characters of a line that are shown, and those of them that come before a difference.
@@ -17,15 +17,10 @@ pub fn starts(expected: &str, actual: &str) -> String {
 
 /// Each around the place where they first differ.
 pub fn first(expected: &str, actual: &str) -> String {
-    let texts @ [expected, actual] = &[expected, actual].map(trimmed);
     if has_same_tokens(expected, actual) {
-        let at = common_length(on_one_line(expected), on_one_line(actual));
-        let (shown, line) = (side_by_side(texts, [at, at], true), place_of(at, actual).0);
-        return format!(
-            "{shown}\nonly the spacing differs, first on line {line} of the output; a · is a space\n\
-             BOJ counts indentation, doubled spaces and blank lines"
-        );
+        return of_spacing(&[trimmed(expected), with_padding(actual)]);
     }
+    let texts @ [expected, actual] = &[expected, actual].map(trimmed);
     let equal = common_length(expected.split_ascii_whitespace(), actual.split_ascii_whitespace());
     let tokens = texts.each_ref().map(|text| text.split_ascii_whitespace().nth(equal));
     let [right, given] = tokens.map(|token| token.unwrap_or_default().bytes());
@@ -51,6 +46,23 @@ pub fn first(expected: &str, actual: &str) -> String {
         }
     };
     format!("{shown}\nfirst difference: {place}")
+}
+
+/// The place is where the more forgiving of BOJ's two rules gives up.
+fn of_spacing(texts @ [expected, actual]: &[String; 2]) -> String {
+    let [right, given] = texts.each_ref().map(|text| text.replace('\n', " ").into_bytes());
+    let on_one_line = common_length(right.iter(), given.iter());
+    let bytes = actual.as_bytes();
+    let mut counted = (0..bytes.len()).filter(|&at| !bytes[at..].starts_with(b" \n"));
+    let by_lines = common_length(expected.bytes(), counted.clone().map(|at| bytes[at]));
+    let (in_output, in_answer) =
+        (counted.nth(by_lines).unwrap_or(0), by_lines).max((on_one_line, on_one_line));
+    let (shown, line) =
+        (side_by_side(texts, [in_answer, in_output], true), place_of(in_output, actual).0);
+    format!(
+        "{shown}\nonly the spacing differs, first on line {line} of the output; a · is a space\n\
+         BOJ counts indentation, doubled spaces, blank lines, and more than one space at a line's end"
+    )
 }
 
 fn common_length<T: PartialEq>(
@@ -116,6 +128,7 @@ mod tests {
             ("가\n나", "가\n낙\n".into()),
             ("  *\n **\n", "*\n**\n".into()),
             ("1\n2 3", "1\n\n2\t3".into()),
+            ("a\nb\nc", "a \r\nb  \nc".into()),
             ("1\n2", "1".into()),
             ("", "1\n2".into()),
             (&format!("{lines}1 22\n{lines}"), format!("{lines}1\r\n\r\n23")),

@@ -4,7 +4,7 @@
 use super::inputs::{Input, StoredAnswer};
 use super::problem::{Problem, Reference};
 use crate::catalog::cases;
-use crate::judging::comparison::{has_same_words, is_same};
+use crate::judging::comparison::{has_same_words, is_same, trimmed};
 use crate::judging::{difference, Outcome};
 use crate::terminal::LARGEST_SHOWN_INPUT;
 use crate::text::is_blank;
@@ -156,7 +156,7 @@ impl<'a> Audit<'a> {
             let Some(stored) = input.answer else { continue };
             match self.second_answer(&input.text, &stored) {
                 Ok(given) if referee.checker.is_none() && has_same_words(&stored.text, &given) => {
-                    let differs = !is_same(referee.judge, &stored.text, &given);
+                    let differs = !is_same(referee.judge, &stored.text, &trimmed(&given));
                     spaced_otherwise = spaced_otherwise.or(differs.then_some(stored.file));
                 }
                 // A brute force that serves for small inputs may well fail on a stored one.
