@@ -3,6 +3,7 @@
 #[cfg(unix)]
 use crate::harness::said;
 use crate::harness::{without_costs, Checkout, Said, BOARDS, MAZES};
+use crate::sums::assert_has;
 
 /// Behaves as the speed on the second line tells it to, and insists on the exact format.
 const ACTOR: &str = r#"fn main() {
@@ -176,6 +177,24 @@ fn the_judge_decides_the_macros_and_the_limits() {
             && report.contains("BOJ does not set ONLINE_JUDGE")
     );
     assert!(!report.contains("Windows") && !report.contains("not tried"), "{report}");
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "static data is read from an ELF file")]
+fn boj_counts_static_data_that_is_never_touched() {
+    let checkout = Checkout::empty("static data");
+    checkout.add_case("one", 1);
+    checkout.write(
+        "a.rs",
+        "static mut TABLE: [u8; 600 << 20] = [0; 600 << 20];
+        fn main() { std::hint::black_box(&raw mut TABLE); print!(\"1\") }",
+    );
+    let check = |setting: &str| checkout.judge(&["check", BOARDS, "SOLUTION=a.rs", setting]);
+    let report = check("JUDGE=boj").failed().out;
+    let heading = "rules: BOJ, 2 s, 528 MiB (512 MiB + 16 MiB for Rust);";
+    assert_has(&report, &[heading, "MLE  cases/one", "its static data alone takes 600.0 MiB"]);
+    assert_has(&check("MEMORY_LIMIT=601").passed(), &["2 s, 601 MiB (MEMORY_LIMIT);", "600.0 MiB"]);
+    check("JUDGE=codeforces").passed();
 }
 
 #[test]

@@ -28,6 +28,8 @@ fn wrong_settings_get_clear_messages() {
         &["check", "JUDGE=atcoder"],
         &["check", "TIME_LIMIT=0"],
         &["check", "TIME_LIMIT=NaN"],
+        &["check", "MEMORY_LIMIT=0"],
+        &["check", "MEMORY_LIMIT=128MB"],
         &["check", "CASE=bad.in"],
         &["explain", "ROUND=last"],
         &["explain", "CASE=bad.in"],

@@ -93,7 +93,7 @@ impl<'a> Helper<'a> {
         let usual = Request::new(limits, limits.time);
         let request =
             Request { most_output: LARGEST_FILE as usize, arguments: arguments.into(), ..usual };
-        let run = program.run(input, &request, &self.name)?;
+        let run = program.run(input, request, &self.name)?;
         let fault = if run.memory > Some(limits.memory) {
             format!("took more than {} MiB", limits.memory >> 20)
         } else if run.is_output_cut {

@@ -2,6 +2,7 @@
 
 pub mod built;
 pub mod cache;
+pub mod footprint;
 pub mod helper;
 pub mod program;
 pub mod recipe;

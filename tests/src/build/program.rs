@@ -7,9 +7,17 @@ use crate::languages::{self, Standard};
 use crate::process::{supervisor, system, Environment, Launch, Report, Request, Runner, Variable};
 use crate::{text, Fault, Result};
 
+/// The judge's figure is the peak that is measured here, less `uncounted`, and at least `least`.
+#[derive(Clone, Copy, Default)]
+pub struct Footprint {
+    pub least: u64,
+    pub uncounted: u64,
+}
+
 pub struct Program {
     /// A compiler's, until the program is given others.
     pub limits: Limits,
+    pub footprint: Footprint,
     /// The language, and how it was built.
     pub made_as: String,
     pub standard: Standard,
@@ -44,6 +52,7 @@ impl Program {
         }
         Program {
             limits: COMPILER_LIMITS,
+            footprint: Footprint::default(),
             made_as: format!("{}, {}", standard.name, shown.join(" ".as_ref()).to_string_lossy()),
             standard,
             notes: built.layout.notes.iter().cloned().chain(tool.environment.note()).collect(),
@@ -58,6 +67,7 @@ impl Program {
         let environment = Environment::new(&[], &[], typed);
         Program {
             limits: COMPILER_LIMITS,
+            footprint: Footprint::default(),
             made_as: "a command, with no language's allowance".to_string(),
             standard: languages::standard("", 0, ""),
             notes: environment.note().into_iter().collect(),
@@ -71,9 +81,12 @@ impl Program {
     }
 
     /// An error calls the program by `name`.
-    pub fn run(&self, input: &str, request: &Request, name: &str) -> Result<Report, Fault> {
+    pub fn run(&self, input: &str, mut request: Request, name: &str) -> Result<Report, Fault> {
         let cannot_start = |reason: String| format!("cannot start {name}: {}", reason.trim());
-        let mut run = self.runner.run(input, request, cannot_start)?;
+        let Footprint { least, uncounted } = self.footprint;
+        request.memory += uncounted;
+        let mut run = self.runner.run(input, &request, cannot_start)?;
+        run.memory = run.memory.map(|peak| peak.saturating_sub(uncounted).max(least));
         if let Some(built) = &self.built {
             run.errors = built.locate(&run.errors);
             run.is_output_garbled |=

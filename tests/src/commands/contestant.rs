@@ -1,8 +1,8 @@
 //! The program that a command judges: SOLUTION, RUN, or else our submission.
 
-use super::printer;
-use crate::build::{standards, submission, Program, Recipe};
-use crate::judges::Judge;
+use super::printer::{self, mebibytes};
+use crate::build::{footprint, standards, submission, Program, Recipe};
+use crate::judges::{Judge, Limits};
 use crate::pipeline::{Problem, Trial};
 use crate::settings::Solution;
 use crate::terminal::{excerpt, paint, say};
@@ -33,15 +33,27 @@ pub fn announce<'a>(problem: &'a Problem<'a>) -> Result<Option<Trial<'a>>> {
     Ok(Some(Trial::new(problem, program)))
 }
 
-/// Each with where it is from, unless that is the problem itself.
-fn limits(problem: &Problem, Program { limits, .. }: &Program) -> String {
+/// Each with where it is from, and with the language's allowance apart.
+fn limits(problem: &Problem, program: &Program) -> String {
     let Problem { settings, metadata, coach, .. } = problem;
-    let origin = |typed: Option<&'static str>, stated: Option<u64>| {
-        typed.unwrap_or(if stated.is_some() || coach.is_some() { "" } else { " (assumed)" })
+    let describe = |unit: &str, setting: &str, stated: Option<u64>, amount: fn(Limits) -> f64| {
+        let (total, own) = (amount(program.limits), amount(problem.limits));
+        let assumed = if stated.is_none() && coach.is_none() { " (assumed)" } else { "" };
+        match &program.built {
+            _ if settings.value(setting).is_some() => format!("{total} {unit} ({setting})"),
+            Some(built) if total != own => {
+                let (extra, language) =
+                    (((total - own) * 1000.0).round() / 1000.0, built.recipe.language.name);
+                format!("{total} {unit} ({own} {unit}{assumed} + {extra} {unit} for {language})")
+            }
+            _ => format!("{total} {unit}{assumed}"),
+        }
     };
-    let of_time = origin(settings.time_limit.and(Some(" (TIME_LIMIT)")), metadata.milliseconds);
-    let of_memory = origin(None, metadata.mebibytes);
-    format!("{} s{of_time}, {} MiB{of_memory}", limits.time.as_secs_f64(), limits.memory >> 20)
+    let time =
+        describe("s", "TIME_LIMIT", metadata.milliseconds, |limits| limits.time.as_secs_f64());
+    let memory =
+        describe("MiB", "MEMORY_LIMIT", metadata.mebibytes, |limits| mebibytes(limits.memory));
+    format!("{time}, {memory}")
 }
 
 /// Without a solution, our own submission.
@@ -58,5 +70,6 @@ pub fn compile(problem: &Problem, solution: Option<&Solution>) -> Result<Program
         None => submission::compile(task.solver().map_err(Fault::Machine)?, settings)?,
     };
     limits.time = settings.time_limit.unwrap_or(limits.time);
-    Ok(Program { limits, ..program })
+    limits.memory = settings.memory_limit.unwrap_or(limits.memory);
+    Ok(Program { limits, footprint: footprint::of(&program)?, ..program })
 }

@@ -1,7 +1,9 @@
 //! What is said below a verdict: why a run failed, or what a pass does not show.
 
 use super::printer::mebibytes;
+use crate::build::Program;
 use crate::judging::{difference, named_files, Finding, Outcome, Verdict, CLEARLY};
+use crate::languages::Counting;
 use crate::pipeline::{Generator, Judged, Problem, Source, Trial};
 use crate::terminal::{both_ends, wrap, LARGEST_SHOWN_INPUT};
 use crate::Result;
@@ -35,8 +37,7 @@ impl Explainer {
         }
         if outcome.verdict == Verdict::MemoryLimit && !self.has_advised_on_memory {
             self.has_advised_on_memory = true;
-            text += "the stack counts too, so recursion that never ends is a usual cause;\n\
-                     another is a queue that gets the same cell again and again\n";
+            text += &(wrap(&why_over_memory(&trial.program)) + "\n");
         }
         let is_plain =
             [input, &outcome.expected, &outcome.run.output].iter().all(|text| text.is_ascii());
@@ -51,6 +52,18 @@ impl Explainer {
             text.extend(advice.map(|advice| wrap(&advice) + "\n"));
         }
         Ok(format!("{}\n{text}", answers(outcome)))
+    }
+}
+
+fn why_over_memory(program: &Program) -> String {
+    let least = mebibytes(program.footprint.least);
+    match program.built.as_ref().map(|built| built.recipe.terms().counting) {
+        _ if program.footprint.least <= program.limits.memory => "the stack counts too, so recursion that never \
+            ends is a usual cause; another is a queue that gets the same cell again and again".into(),
+        Some(Counting::AtLeastStaticData) => format!(
+            "its static data alone takes {least:.1} MiB, and BOJ counts static arrays whether they are touched or not"
+        ),
+        _ => format!("on BOJ even an empty program in this language takes {least:.1} MiB"),
     }
 }
 

@@ -53,7 +53,7 @@ fn help(_: &Settings) -> Result<bool> {
     say(HELP);
     for setting in settings::ALL {
         let form = format!("{}={}", setting.name, setting.value);
-        say(format!("{form:19} {}: {}", setting.commands.join(", "), setting.purpose));
+        say(format!("{form:20} {}: {}", setting.commands.join(", "), setting.purpose));
     }
     say(format!("\nPROBLEM is {}, or a judge's number for it.", tasks::list(&*tasks::ALL)));
     say("It may also be a folder in tests/cases/, or the path of any folder in testcase.ac's layout.");

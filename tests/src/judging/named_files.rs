@@ -36,7 +36,7 @@ pub fn advice(
     }
     let Ok(copy) = standards::as_the_judge(&recipe.with_source(&source)) else { return Ok(None) };
     let mut run =
-        copy.run(input, &Request::new(program.limits, program.limits.time), "the solution")?;
+        copy.run(input, Request::new(copy.limits, program.limits.time), "the solution")?;
     let files = || names.iter().zip(&paths);
     run.errors = files().fold(run.errors, |errors, (name, path)| errors.replace(path, name));
 

@@ -44,7 +44,7 @@ impl Sanitizer {
 
     /// Each fault on this input.
     pub fn findings(&self, input: &str) -> Result<Vec<Finding>, Fault> {
-        let run = self.program.run(input, &Request::new(LIMITS, LIMITS.time), "the solution")?;
+        let run = self.program.run(input, Request::new(LIMITS, LIMITS.time), "the solution")?;
         Ok(read_findings(&run.errors, &self.file))
     }
 }

@@ -56,6 +56,19 @@ pub struct Terms {
     /// A factor, and then seconds or MiB on top.
     pub time: (u32, u64),
     pub memory: (u64, u64),
+    pub counting: Counting,
+}
+
+/// What a judge takes for a program's memory.
+#[derive(Clone, Copy)]
+pub enum Counting {
+    Peak,
+    /// Static arrays count whether they are touched or not.
+    AtLeastStaticData,
+    /// What it adds to an empty program, on top of the judge's figure for an empty one.
+    AboveEmpty {
+        kilobytes: u64,
+    },
 }
 
 /// A version of a language.

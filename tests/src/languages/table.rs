@@ -1,7 +1,7 @@
 //! The languages, a row each. `docs/judges.md` says where the commands and allowances are from.
 
 use super::java;
-use super::language::{standard, Language, Layout, Listing, Standard, Terms};
+use super::language::{standard, Counting, Language, Layout, Listing, Standard, Terms};
 use crate::judges::Judge;
 
 const PLAIN: Terms = Terms {
@@ -11,6 +11,7 @@ const PLAIN: Terms = Terms {
     run_flags: "",
     time: (1, 0),
     memory: (1, 0),
+    counting: Counting::Peak,
 };
 
 const C_TERMS: Terms = Terms {
@@ -33,6 +34,7 @@ const CPP_TERMS: Terms = Terms {
 };
 
 const BOJ_MACROS: &str = "-DONLINE_JUDGE -DBOJ";
+const STATIC: Counting = Counting::AtLeastStaticData;
 
 const C: Language = Language {
     name: "C",
@@ -63,7 +65,7 @@ const C: Language = Language {
         "UBSAN_OPTIONS",
     ],
     environment: &[],
-    boj: Terms { build_flags: BOJ_MACROS, ..C_TERMS },
+    boj: Terms { build_flags: BOJ_MACROS, counting: STATIC, ..C_TERMS },
     codeforces: C_TERMS,
     is_c_family: true,
     inspect: |_, _| Layout::default(),
@@ -90,7 +92,7 @@ pub const RUST: Language = Language {
         },
     }),
     steered_by: &["RUSTC_BOOTSTRAP", "RUST_MIN_STACK"],
-    boj: Terms { memory: (1, 16), ..PLAIN },
+    boj: Terms { memory: (1, 16), counting: STATIC, ..PLAIN },
     codeforces: Terms { build_flags: "--cfg ONLINE_JUDGE", ..PLAIN },
     inspect: |source, judge| {
         let counts_on_it = judge == Judge::Boj && source.contains("ONLINE_JUDGE");
@@ -142,7 +144,7 @@ pub const ALL: &[Language] = &[
         support: &[("spare/bits/stdc++.h", include_str!("support/stdc++.h"))],
         // Searched last, so a compiler that has the header uses its own.
         build: "-O2 -o {binary} {file} -lm -idirafter {folder}/spare",
-        boj: Terms { build_flags: BOJ_MACROS, ..CPP_TERMS },
+        boj: Terms { build_flags: BOJ_MACROS, counting: STATIC, ..CPP_TERMS },
         codeforces: CPP_TERMS,
         ..C
     },
@@ -151,6 +153,7 @@ pub const ALL: &[Language] = &[
         extensions: &["java"],
         tool: "javac",
         package: "a JDK (Debian: default-jdk-headless)",
+        empty_program: "class Main { public static void main(String[] arguments) {} }",
         build: "-encoding UTF-8 -d {folder}/. {file}",
         // Without its counters, a JVM that is stopped leaves no file behind.
         run: "java {flags} -Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:-UsePerfData -cp {classes} {entry}",
@@ -163,6 +166,7 @@ pub const ALL: &[Language] = &[
             run_flags: "-Xms1024m -Xmx1920m -Xss512m -DONLINE_JUDGE=1 -DBOJ=1",
             time: (2, 1),
             memory: (2, 16),
+            counting: Counting::AboveEmpty { kilobytes: 11_400 },
             ..PLAIN
         },
         // BOJ's heap would outgrow 256 MiB before its first collection.
@@ -187,7 +191,7 @@ pub const ALL: &[Language] = &[
         ],
         run: "node --stack-size=65536 --require {folder}/start.js {file}",
         steered_by: &["NODE_*", "UV_THREADPOOL_SIZE"],
-        boj: Terms { time: (3, 2), memory: (2, 0), ..PLAIN },
+        boj: Terms { time: (3, 2), memory: (2, 0), counting: Counting::AboveEmpty { kilobytes: 9300 }, ..PLAIN },
         codeforces: PLAIN,
         ..NOT_C
     },

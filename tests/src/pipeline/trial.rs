@@ -60,7 +60,7 @@ impl<'a> Trial<'a> {
         let request =
             Request { most_output: referee.room_for(&expected), ..Request::new(limits, patience) };
         let sent = input.untidy.as_ref().unwrap_or(&input.text);
-        let run = self.program.run(sent, &request, "the solution")?;
+        let run = self.program.run(sent, request, "the solution")?;
         let mut outcome =
             Outcome::new(run, expected, Limits { time: patience.min(limits.time), ..limits });
         // Pasted from the editor, its strings would have been whole.

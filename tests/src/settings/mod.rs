@@ -13,10 +13,10 @@ use crate::terminal::{note, shell_word};
 use crate::{text, Result};
 use given::Given;
 use std::ffi::OsString;
+use std::ops::RangeBounds;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 use std::time::Duration;
-
-const LONGEST_TIME_LIMIT: f64 = 3600.0;
 
 pub enum Solution {
     File(PathBuf),
@@ -31,6 +31,8 @@ pub struct Settings {
     pub solution: Option<Solution>,
     pub judge: Option<Judge>,
     pub time_limit: Option<Duration>,
+    /// In bytes.
+    pub memory_limit: Option<u64>,
     pub case: Option<PathBuf>,
     pub round: Option<usize>,
     pub seed: Option<u64>,
@@ -140,19 +142,17 @@ impl Settings {
             "RUN" => self.solution = Some(Solution::Command(value.clone())),
             "JUDGE" => self.judge = Some(judge_called(value)?),
             "TIME_LIMIT" => {
-                let seconds =
-                    value.parse().ok().filter(|it| (0.001..=LONGEST_TIME_LIMIT).contains(it));
-                let seconds =
-                    seconds.ok_or(format!("seconds, above 0 and up to {LONGEST_TIME_LIMIT}"))?;
+                let seconds = number(value, 0.001..=3600.0, "seconds, above 0 and up to 3600")?;
                 self.time_limit = Some(Duration::from_secs_f64(seconds));
             }
-            "CASE" => self.case = Some(text::expand_home(value)),
-            "ROUND" => self.round = Some(value.parse().or(Err("a whole number"))?),
-            "SEED" => self.seed = Some(value.parse().or(Err("a whole number"))?),
-            "COUNT" => {
-                let count = value.parse().ok().filter(|&count| count > 0);
-                self.count = Some(count.ok_or("a number above 0")?);
+            "MEMORY_LIMIT" => {
+                let mebibytes: u64 = number(value, 1..=1 << 20, "whole MiB, from 1 to 1048576")?;
+                self.memory_limit = Some(mebibytes << 20);
             }
+            "CASE" => self.case = Some(text::expand_home(value)),
+            "ROUND" => self.round = Some(number(value, .., "a whole number")?),
+            "SEED" => self.seed = Some(number(value, .., "a whole number")?),
+            "COUNT" => self.count = Some(number(value, 1.., "a number above 0")?),
             "EDITION" if !EDITIONS.contains(&value.as_str()) => Err(EDITIONS.join(" or "))?,
             _ => {}
         }
@@ -189,6 +189,14 @@ impl Settings {
             )
         })
     }
+}
+
+fn number<T: FromStr + PartialOrd>(
+    text: &str,
+    range: impl RangeBounds<T>,
+    expected: &str,
+) -> Result<T> {
+    text.parse().ok().filter(|number| range.contains(number)).ok_or(expected.into())
 }
 
 fn judge_called(name: &str) -> Result<Judge> {

@@ -36,6 +36,7 @@ pub const ALL: &[Setting] = &[
     setting("RUN", "command", [RUNNING, &[]], "your own program, in any language"),
     setting("JUDGE", "name", [RUNNING, &[]], "whose rules yours gets: boj, or codeforces"),
     setting("TIME_LIMIT", "seconds", [RUNNING, &[]], "in place of the judge's"),
+    setting("MEMORY_LIMIT", "MiB", [RUNNING, &[]], "in place of the judge's"),
     setting("CASE", "path", [&["check", "explain"], DRAWING], "a file, or a name like samples/7"),
     setting("ROUND", "number", [DRAWING, &[]], "draw only this round"),
     setting("SEED", "number", [&["stress", "bench"]; 2], "which inputs to generate"),
