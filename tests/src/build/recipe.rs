@@ -121,6 +121,6 @@ impl Recipe {
     /// What follows the tool, before the paths are filled in.
     pub fn compiler_line(&self, flags: &str) -> String {
         let line = format!("{} {} {flags}", self.language.build, self.terms().build_flags);
-        line.replace("{edition}", &self.edition)
+        line.replace("{edition}", &self.edition).replace("{flags}", self.terms().run_flags)
     }
 }

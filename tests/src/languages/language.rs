@@ -5,7 +5,7 @@ use std::time::Duration;
 
 /// In a command, `{file}` is the source, `{binary}` the executable, `{folder}/` the folder of both,
 /// `{classes}` that folder as a class path, `{entry}` the class to start, and `{edition}` Rust's.
-/// `{interpreter}` is the tool itself.
+/// `{interpreter}` is the tool itself, and `{flags}` the judge's `run_flags`.
 pub struct Language {
     pub name: &'static str,
     /// The first is the one that the compiler sees.

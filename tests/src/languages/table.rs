@@ -107,7 +107,7 @@ const PYTHON: Language = Language {
     tool: if cfg!(windows) { "python" } else { "python3" },
     package: "Python 3 or PyPy (Debian: python3, pypy3)",
     settings: &["PYTHON"],
-    build: "-S {folder}/check.py {file}",
+    build: "{flags} -S {folder}/check.py {file}",
     support: &[
         ("check.py", include_str!("support/check.py")),
         ("start.py", include_str!("support/start.py")),
@@ -116,7 +116,12 @@ const PYTHON: Language = Language {
     steered_by: &["PYTHON*", "PYPY*"],
     // Or the user's locale would choose the encoding of its streams.
     environment: &[("PYTHONUTF8", "1")],
-    boj: Terms { run_flags: "-W ignore", time: (3, 2), memory: (2, 32), ..PLAIN },
+    boj: Terms {
+        run_flags: "-W ignore -X int_max_str_digits=0",
+        time: (3, 2),
+        memory: (2, 32),
+        ..PLAIN
+    },
     codeforces: PLAIN,
     when_slow: Some(
         "PyPy often runs the same code several times as fast: try PYTHON=pypy3, \

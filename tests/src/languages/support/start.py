@@ -10,6 +10,11 @@ def load():
         if issubclass(kind, ModuleNotFoundError):
             sys.stderr.write("The judge's Python has only the standard library.\n")
 
+    # This file's frame lies below the solution's, and must not count against its depth.
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    sys.getrecursionlimit = lambda: get_limit() - 1
+    sys.setrecursionlimit = lambda limit: set_limit(limit if limit == 2**31 - 1 else limit + 1)
+    sys.setrecursionlimit(get_limit())
     site.setquit()
     sys.excepthook = show
     del sys.argv[0], globals()["load"]
@@ -17,7 +22,8 @@ def load():
     # As text, so that a coding declaration has no say: the copy is UTF-8, as if pasted.
     with open(sys.argv[0], encoding="utf-8") as source:
         solution = compile(source.read(), sys.argv[0], "exec")
-    return solution
+    # As a function, since in some versions exec() takes a further frame.
+    return type(show)(solution, globals())
 
 
-exec(load())
+load()()
