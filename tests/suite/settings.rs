@@ -133,16 +133,22 @@ fn variables_that_steer_a_runtime_arrive_only_if_typed() {
 }
 
 #[test]
-fn another_judges_number_keeps_bojs_rules_and_says_so() {
+fn the_number_chooses_the_judge_and_the_offered_commands_keep_it() {
     let checkout = Checkout::empty("number");
     checkout.add_case("one", 1);
-    let check = |settings: &[&str]| checkout.judge(&[&["check", "RUN=echo 1"], settings].concat());
-    let said = check(&["PROBLEM=1105D"]);
-    assert!(
-        said.out.contains("rules: BOJ") && said.err.contains("add JUDGE=codeforces"),
-        "{said:?}"
-    );
-    assert_eq!(check(&["PROBLEM=1105D", "JUDGE=boj"]).err + &check(&["PROBLEM=16920"]).err, "");
+    let check =
+        |settings: &[&str]| checkout.judge(&[&["check", "RUN=echo ' 1'"], settings].concat());
+    for name in ["PROBLEM=1105D", "PROBLEM=kilani and the game"] {
+        let report = check(&[name]).passed();
+        assert!(
+            report.contains("rules: Codeforces, 2 s, 256 MiB")
+                && report.contains("make stress PROBLEM=1105D "),
+            "{report}"
+        );
+    }
+    for settings in [&["PROBLEM=1105D", "JUDGE=boj"][..], &["PROBLEM=16920"]] {
+        assert!(check(settings).failed().out.contains("rules: BOJ"));
+    }
 }
 
 #[test]

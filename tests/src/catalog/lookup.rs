@@ -2,7 +2,7 @@
 
 use super::layout::{file_name, in_clone, is_stored_input, CASE_NAMES};
 use super::tasks::{self, Task};
-use crate::judges::Judge;
+use crate::judges::{Judge, Listing};
 use crate::{text, tree, Result};
 use std::path::Path;
 
@@ -10,7 +10,7 @@ use std::path::Path;
 /// The error is what was expected.
 pub fn task(given: &str) -> Result<Task> {
     if let Some(task) = tasks::ALL.iter().find(|task| task.names().any(|name| name == given)) {
-        return Ok(task.clone());
+        return Ok(as_listed(task, given));
     }
     let is_like = |task: &&Task| task.names().any(|name| is_alike(name, given));
     let like: Vec<&Task> = tasks::ALL.iter().filter(is_like).collect();
@@ -19,7 +19,7 @@ pub fn task(given: &str) -> Result<Task> {
     let is_path = path.is_dir() && (like.is_empty() || given.contains(std::path::is_separator));
     match like[..] {
         _ if is_path => in_folder(&path, given),
-        [task] => Ok(task.clone()),
+        [task] => Ok(as_listed(task, given)),
         [] => {
             let number = if given.parse::<u32>().is_ok() { given } else { "1931" };
             let (ours, example) =
@@ -31,10 +31,17 @@ pub fn task(given: &str) -> Result<Task> {
     }
 }
 
-/// Whose number or title was `given` for `task`.
-pub fn judge(task: &Task, given: &str) -> Option<Judge> {
-    let mut listings = task.listings().iter();
-    listings.find(|it| is_alike(it.number, given) || is_alike(it.title, given)).map(|it| it.judge)
+/// One of ours, with the judge whose number or title was `given`. Commands to paste keep that number.
+fn as_listed(task: &Task, given: &str) -> Task {
+    let is_named =
+        |listing: &&Listing| is_alike(listing.number, given) || is_alike(listing.title, given);
+    match task.listings().iter().find(is_named).filter(|listing| listing.judge != Judge::default())
+    {
+        Some(listing) => {
+            Task { judge: Some(listing.judge), address: listing.number.into(), ..task.clone() }
+        }
+        None => task.clone(),
+    }
 }
 
 /// Whatever the letter case and punctuation.

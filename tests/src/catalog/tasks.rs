@@ -3,7 +3,7 @@
 
 use super::layout::{self, file_name};
 use super::roles::Roles;
-use crate::judges::Listing;
+use crate::judges::{Judge, Listing};
 use crate::problems::{self, BuiltIn};
 use crate::{checkout, Result};
 use std::path::{Path, PathBuf};
@@ -15,11 +15,13 @@ pub struct Task {
     pub name: String,
     /// What PROBLEM is set to in a command to paste.
     pub address: String,
+    /// The judge that its address stands for, unless that is the usual one.
+    pub judge: Option<Judge>,
     pub solver: Option<PathBuf>,
     pub built_in: Option<&'static BuiltIn>,
     /// Of its own cases and programs.
     pub folder: PathBuf,
-    samples: Option<PathBuf>,
+    pub samples: Option<PathBuf>,
     /// Empty for a built-in problem.
     pub roles: Roles,
 }
@@ -64,7 +66,16 @@ impl Task {
     /// A folder that may lie anywhere.
     pub fn at(folder: PathBuf, name: &str, address: &str) -> Task {
         let (name, address, roles) = (name.into(), address.into(), Roles::read(&folder));
-        Task { name, address, solver: None, built_in: None, folder, samples: None, roles }
+        Task {
+            name,
+            address,
+            judge: None,
+            solver: None,
+            built_in: None,
+            folder,
+            samples: None,
+            roles,
+        }
     }
 
     /// Its own, and the number and the title that each judge gives it.

@@ -26,8 +26,6 @@ pub enum Solution {
 #[derive(Default)]
 pub struct Settings {
     pub task: Option<Task>,
-    /// Whose number or title PROBLEM is.
-    problems_judge: Option<Judge>,
     pub solution: Option<Solution>,
     pub judge: Option<Judge>,
     pub time_limit: Option<Duration>,
@@ -81,14 +79,9 @@ impl Settings {
             Some(Solution::Command(_)) => _ = settings.only_task("RUN")?,
             None => {}
         }
-        let other_judge = settings.problems_judge.filter(|&judge| judge != Judge::default());
-        if let (Some(judge), None, Some(_)) = (other_judge, settings.judge, &settings.solution) {
-            let (usual, name) = (Judge::default().name(), judge.name());
-            note(format!(
-                "{usual}'s rules apply; for those of {name}, add JUDGE={}",
-                name.to_lowercase()
-            ));
-        }
+        // The number chooses the judge. Our own files are held to every judge's rules.
+        let of_number = settings.task.as_ref().and_then(|task| task.judge);
+        settings.judge = settings.judge.or(settings.solution.as_ref().and(of_number));
         Ok(settings)
     }
 
@@ -133,10 +126,7 @@ impl Settings {
     /// The error is what was expected.
     fn take(&mut self, Given { setting, value, .. }: &Given) -> Result<()> {
         match setting.name {
-            "PROBLEM" => {
-                let task = lookup::task(value)?;
-                (self.problems_judge, self.task) = (lookup::judge(&task, value), Some(task));
-            }
+            "PROBLEM" => self.task = Some(lookup::task(value)?),
             "SOLUTION" | "RUN" if self.solution.is_some() => Err("SOLUTION or RUN, not both")?,
             "SOLUTION" => self.solution = Some(Solution::File(text::expand_home(value))),
             "RUN" => self.solution = Some(Solution::Command(value.clone())),
