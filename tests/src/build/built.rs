@@ -23,7 +23,7 @@ impl Built {
     pub fn new(recipe: &Recipe, folder: Scratch, warnings: String) -> Built {
         let layout = (recipe.language.inspect)(&recipe.source, recipe.judge);
         // A name that is no identifier is left for the compiler to refuse.
-        let stem = layout.file_stem.replace(path::is_separator, "_");
+        let stem = layout.file_stem.as_deref().unwrap_or("Main").replace(path::is_separator, "_");
         let file = format!("{stem}.{}", recipe.language.extensions[0]);
         Built { recipe: recipe.clone(), folder, file, layout, output: String::new(), warnings }
     }

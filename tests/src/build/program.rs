@@ -55,7 +55,13 @@ impl Program {
             footprint: Footprint::default(),
             made_as: format!("{}, {}", standard.name, shown.join(" ".as_ref()).to_string_lossy()),
             standard,
-            notes: built.layout.notes.iter().cloned().chain(tool.environment.note()).collect(),
+            notes: built
+                .layout
+                .note
+                .map(String::from)
+                .into_iter()
+                .chain(tool.environment.note())
+                .collect(),
             runner: Runner::new(Launch { words: run_words(&built.prefix()), ..tool.clone() }),
             built: Some(built),
         }
@@ -74,6 +80,18 @@ impl Program {
             runner: Runner::new(Launch { words, folder: Some(".".into()), environment }),
             built: None,
         }
+    }
+
+    /// What to change, if the judge would refuse the file though it runs here.
+    pub fn refusal(&self) -> Option<String> {
+        let Built { layout, recipe, .. } = self.built.as_ref()?;
+        let mut changes = layout.changes.clone();
+        if !self.standard.is_on_the_judge {
+            let newest =
+                recipe.terms().standards.iter().rfind(|standard| standard.is_on_the_judge)?;
+            changes.push(format!("use nothing newer than {}", newest.name));
+        }
+        (!changes.is_empty()).then(|| changes.join(", and "))
     }
 
     pub fn misencoding(&self) -> Option<&String> {

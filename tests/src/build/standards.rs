@@ -13,7 +13,7 @@ pub fn as_the_judge(recipe: &Recipe) -> Result<Program, Fault> {
     let (standards, linking) = (offered(recipe), linking(recipe)?);
     let (standard, built) = first_that_works(recipe, &standards, linking)?;
     let mut program = Program::new(built, standard, linking);
-    if standard != standards[0] {
+    if standard != standards[0] && standard.is_on_the_judge {
         program.notes.extend(only_as(recipe, standard, &standards[0].with(linking))?);
     }
     Ok(program)
@@ -84,7 +84,7 @@ fn only_as(
     standard: Standard,
     other_flags: &str,
 ) -> Result<Option<String>, Fault> {
-    let note = format!("this compiles only as {}; {}", standard.name, standard.advice);
+    let note = format!("this compiles only as {}; choose that on the judge", standard.name);
     Ok(compiles(&recipe.empty(), other_flags)?.then_some(note))
 }
 

@@ -77,7 +77,12 @@ fn compile_all(problem: &Problem, built_in: &BuiltIn) -> Result<Vec<(&'static st
         let refused = |said: String| Fault::Source(format!("solution: CE\n{said}"));
         let program = contestant::compile(problem, Some(solution));
         let program = program.map_err(|fault| fault.on_refusal(refused))?;
-        program.notes.iter().chain(&standards::note_on_newer(&program)?).for_each(note);
+        program
+            .notes
+            .iter()
+            .chain(&program.refusal())
+            .chain(&standards::note_on_newer(&program)?)
+            .for_each(note);
         note(format!("the solution is {}", program.made_as));
         programs.push(("solution", program));
     }

@@ -68,6 +68,7 @@ fn judge_all(trial: &Trial, printer: &mut Printer) -> Result<Option<String>> {
             printer::details(&explanation::slowness(trial, &judged, false).join("\n"));
         }
     }
+    printer.refusal(trial);
     if let Some((case, verdict)) = first_failure {
         return Ok(after_a_failure(problem, case, verdict).map(|steps| format!("\n{steps}\n")));
     } else if printer.failed > before.failed || printer.passed == before.passed {

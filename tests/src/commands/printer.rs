@@ -2,7 +2,7 @@
 
 use crate::catalog::{Stray, Task};
 use crate::judging::{Outcome, Verdict};
-use crate::pipeline::Judged;
+use crate::pipeline::{Judged, Trial};
 use crate::settings::Settings;
 use crate::terminal::{excerpt, paint, say};
 use crate::{Fault, Result};
@@ -59,6 +59,14 @@ impl Printer {
             }
         }
         Ok(None)
+    }
+
+    /// One failure for a file that the judge would not take, however it did on the inputs.
+    pub fn refusal(&mut self, trial: &Trial) {
+        if let Some(changes) = trial.program.refusal() {
+            let judge = trial.problem.referee.judge.name();
+            self.line(Mark::Bad, &format!("{judge} would refuse this file:"), &changes);
+        }
     }
 
     /// To `lack` what a command needs is an error only for a task that was named.

@@ -39,12 +39,8 @@ pub fn inspect(source: &str, judge: Judge) -> Layout {
     if let Some(other) = public.filter(|&name| name != class) {
         changes.push(format!("remove `public` from {other}"));
     }
-    let note = format!("before you submit to {}, {}", judge.name(), changes.join(", and "));
-    Layout {
-        file_stem: public.unwrap_or(class).to_string(),
-        entry: package + class,
-        notes: if changes.is_empty() { Vec::new() } else { vec![note] },
-    }
+    let file_stem = Some(public.unwrap_or(class).to_string());
+    Layout { file_stem, entry: package + class, note: None, changes }
 }
 
 /// The source with a space for each comment and literal.
@@ -83,8 +79,8 @@ mod tests {
     #[test]
     fn the_file_and_the_entry_are_found_in_code_alone() {
         let found = |source: &str, judge| {
-            let Layout { file_stem, entry, notes } = inspect(source, judge);
-            format!("{file_stem} {entry} {}", notes.concat())
+            let Layout { file_stem, entry, changes, .. } = inspect(source, judge);
+            format!("{} {entry} {}", file_stem.unwrap(), changes.join("; "))
         };
         let main = "public static void main(String[] a) { char c = '}', q = '\\''; }";
         let plain = format!("// package old;\n/* public class Old {{ */ class Main{{{main}}}");
@@ -96,12 +92,11 @@ mod tests {
         );
         assert_eq!(
             found(&saved, Judge::Boj),
-            "확장_16920 백준.bfs.확장_16920 before you submit to BOJ, \
-             remove the line `package 백준.bfs;`, and rename the class 확장_16920 to Main"
+            "확장_16920 백준.bfs.확장_16920 remove the line `package 백준.bfs;`; rename the class 확장_16920 to Main"
         );
         assert_eq!(
             found(&format!("public class A {{}} class B {{ {main} }}"), Judge::Codeforces),
-            "A B before you submit to Codeforces, remove `public` from A"
+            "A B remove `public` from A"
         );
     }
 }

@@ -77,13 +77,13 @@ pub struct Standard {
     pub name: &'static str,
     pub year: u16,
     pub flags: &'static str,
-    /// For a source that compiles only in this one.
-    pub advice: &'static str,
+    /// One that the judge lacks only lets a source run here.
+    pub is_on_the_judge: bool,
 }
 
 /// One that the judge offers.
 pub const fn standard(name: &'static str, year: u16, flags: &'static str) -> Standard {
-    Standard { name, year, flags, advice: "choose that on the judge" }
+    Standard { name, year, flags, is_on_the_judge: true }
 }
 
 impl Standard {
@@ -92,23 +92,15 @@ impl Standard {
     }
 }
 
-/// What a source must be called and where it starts, and what the judge would need changed.
+/// What a source must be called and where it starts, and what its author should know.
+#[derive(Default)]
 pub struct Layout {
-    pub file_stem: String,
+    /// `None` if it is the usual one, `Main`.
+    pub file_stem: Option<String>,
     pub entry: String,
-    pub notes: Vec<String>,
-}
-
-impl Layout {
-    pub fn noting(applies: bool, note: &str) -> Layout {
-        Layout { notes: Vec::from_iter(applies.then(|| note.into())), ..Layout::default() }
-    }
-}
-
-impl Default for Layout {
-    fn default() -> Layout {
-        Layout { file_stem: "Main".into(), entry: "Main".into(), notes: Vec::new() }
-    }
+    pub note: Option<&'static str>,
+    /// What must be changed, or the judge would refuse the file.
+    pub changes: Vec<String>,
 }
 
 impl Language {

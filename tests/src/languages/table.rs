@@ -96,7 +96,8 @@ pub const RUST: Language = Language {
     codeforces: Terms { build_flags: "--cfg ONLINE_JUDGE", ..PLAIN },
     inspect: |source, judge| {
         let counts_on_it = judge == Judge::Boj && source.contains("ONLINE_JUDGE");
-        Layout::noting(counts_on_it, "BOJ does not set ONLINE_JUDGE for Rust; Codeforces does")
+        let note = "BOJ does not set ONLINE_JUDGE for Rust; Codeforces does";
+        Layout { note: counts_on_it.then_some(note), ..Layout::default() }
     },
     ..NOT_C
 };
@@ -166,7 +167,7 @@ pub const ALL: &[Language] = &[
             standards: &[
                 standard("Java 11", 2018, "--release 11"),
                 standard("Java 15", 2020, "--release 15"),
-                Standard { name: "your own Java", year: u16::MAX, flags: "", advice: "BOJ's is older, 11 or 15, so expect CE there" },
+                Standard { is_on_the_judge: false, ..standard("your own Java", u16::MAX, "") },
             ],
             run_flags: "-Xms1024m -Xmx1920m -Xss512m -DONLINE_JUDGE=1 -DBOJ=1",
             time: (2, 1),

@@ -55,6 +55,7 @@ fn stress(trial: &Trial, printer: &mut Printer) -> Result<()> {
         standards::note_on_newer(&trial.program)?.into_iter().for_each(printer::note);
         ending = Some(explanation::coverage(problem, search.largest));
     }
+    printer.refusal(trial);
     // This waits for another build, so it follows the verdicts.
     memory_errors::warn(trial)?;
     search.variety.remarks().iter().for_each(printer::note);
