@@ -60,7 +60,7 @@ fn a_carelessly_stored_answer_allows_its_own_spacing_and_the_references() {
     assert_has(&check("1   2").failed().out, &["expected: 1·2\n"]);
 
     sums.put("1.out", "1  3");
-    assert_has(&check("1 2").failed().out, &["BAD  cases/1 the reference"]);
+    assert_has(&check("1 2").failed().out, &["BAD  cases/1 no verdict: the reference"]);
     sums.remove("correct.rs");
     assert_has(&check("1 3").failed().out, &["WA ", "the answer file may be at fault"]);
 }

@@ -243,3 +243,15 @@ fn a_reference_or_a_generator_that_prints_nothing_is_blamed_but_one_empty_answer
         &["WA   cases/1", "prints nothing for this"],
     );
 }
+
+#[test]
+fn a_folders_program_imports_what_lies_beside_it_and_gets_no_flag_of_the_solutions() {
+    let sums = Sums::new("modules");
+    sums.put("correct.rs", "mod lib; fn main() { print!(\"{}\", lib::N + u8::from(cfg!(mine))) }")
+        .put("1.in", "1");
+    for answer in ["1", "2"] {
+        sums.put("lib.rs", &format!("pub const N: u8 = {answer};"));
+        sums.run("check", &[&format!("RUN=echo {answer}"), "JUDGE_RUSTC=rustc --cfg mine"])
+            .passed();
+    }
+}

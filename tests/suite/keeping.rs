@@ -34,8 +34,10 @@ fn only_a_program_that_has_changed_is_compiled_again() {
     let tool = logging(&sums.0);
     let run =
         |command: &str| (sums.run(command, &["SOLUTION=mine.rs", &tool]).code, builds(&sums.0));
-    sums.put("checker.rs", CHECKER).put("1.in", "1\n");
-    assert_eq!([run("check"), run("stress")], [(Some(0), 3), (Some(0), 1)]);
+    sums.put("1.in", "1\n").put("1.out", "1").solve("0 + sum");
+    assert_eq!(run("check"), (Some(0), 1), "a check that passes builds no reference");
+    sums.put("checker.rs", CHECKER).remove("1.out");
+    assert_eq!([run("check"), run("stress")], [(Some(0), 2), (Some(0), 1)]);
     sums.put("2.in", "2\n").put("correct.rs", &program("8"));
     assert_eq!([run("check"), run("check")], [(Some(1), 1), (Some(1), 0)]);
 }

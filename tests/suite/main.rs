@@ -1,5 +1,6 @@
 //! The project's tests, in one program so that they share the cores and link once.
 
+mod agreement;
 mod answers;
 mod boards;
 mod building;

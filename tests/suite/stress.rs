@@ -169,3 +169,34 @@ fn bench_times_no_wrong_answer() {
         checkout.judge(&["bench", MAZES, "RUN=[ -e ran ] && echo 13 || echo 12; : > ran"]).failed();
     assert!(said.err.contains("error: all-open: solution: WA") && said.out.is_empty(), "{said:?}");
 }
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "the solution reads its CPU time from /proc")]
+fn a_full_size_input_follows_a_close_call() {
+    let sums = crate::sums::Sums::new("after a close call");
+    sums.0.compile("slow", WORKER);
+    sums.remove("generator.rs").put("1.in", "1\n55\n");
+    sums.put("singlegen.rs", "fn main() { print!(\"1\\n1\") }");
+    let report = sums.run("stress", &["RUN=exec ./slow", "TIME_LIMIT=0.5"]).failed().out;
+    assert!(report.contains("WA   full-size input singlegen.rs"), "{report}");
+}
+
+#[test]
+fn stress_ends_with_the_stored_cases_of_a_built_in_problem() {
+    let checkout = Checkout::empty("stored last");
+    let main =
+        "fn main() { print!(\"{}\", answer(&std::io::read_to_string(std::io::stdin()).unwrap())) }";
+    checkout.compile(
+        "right",
+        &[include_str!("../src/problems/maaaaaaaaze/reference.rs"), main].concat(),
+    );
+    checkout.write("tests/cases/maaaaaaaaze/typo.in", "1".repeat(125));
+    checkout.write("tests/cases/maaaaaaaaze/typo.out", "13");
+    for command in ["check", "stress"] {
+        let report = checkout
+            .judge(&[command, MAZES, "RUN=./right", "COUNT=1", "TIME_LIMIT=60"])
+            .failed()
+            .out;
+        assert!(report.contains("BAD  cases/typo the answer file is wrong"), "{report}");
+    }
+}

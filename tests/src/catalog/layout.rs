@@ -6,7 +6,7 @@ use std::path::{self, Path, PathBuf};
 const KINDS: [&str; 2] = ["samples", "cases"];
 /// In the order of their claim to be the answer.
 pub const ANSWERS: [&str; 2] = ["out", "ans"];
-pub const CASE_NAMES: &str = "a case is NAME.in, with NAME.out or NAME.ans";
+pub const CASE_NAMES: &str = "a case is NAME.in, with either NAME.out or NAME.ans";
 
 pub fn folder(kind: &str, problem: &str) -> PathBuf {
     checkout::path("tests").join(kind).join(problem)
