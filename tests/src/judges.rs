@@ -40,10 +40,18 @@ impl Limits {
     }
 }
 
+type Name = &'static str;
+
 /// A problem as one judge sets it, before any language's allowance.
 pub struct Listing {
     pub judge: Judge,
-    pub number: &'static str,
-    pub title: &'static str,
+    pub number: Name,
+    pub title: Name,
     pub limits: Limits,
+}
+
+impl Listing {
+    pub const fn new(judge: Judge, number: Name, title: Name, limits: Limits) -> Listing {
+        Listing { judge, number, title, limits }
+    }
 }

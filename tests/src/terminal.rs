@@ -87,11 +87,8 @@ pub fn wrap(text: &str) -> String {
 /// At most `width` characters of `line`, with invisible characters escaped.
 pub fn clip(line: &str, width: usize) -> String {
     let show = |next: char| {
-        if text::is_invisible(next) {
-            next.escape_default().to_string()
-        } else {
-            next.into()
-        }
+        let escaped = text::is_invisible(next).then(|| next.escape_default().to_string());
+        escaped.unwrap_or(next.into())
     };
     let ending = if line.chars().nth(width).is_some() { "..." } else { "" };
     line.chars().take(width).map(show).collect::<String>() + ending

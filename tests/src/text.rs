@@ -55,6 +55,10 @@ pub fn with_plain_line_ends(text: &str) -> String {
     }
 }
 
+pub fn has_any(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| text.contains(word))
+}
+
 pub fn is_blank(text: &str) -> bool {
     text.trim().is_empty()
 }

@@ -1,11 +1,11 @@
 //! Each catalogued mistake is named from behaviour alone, and no other fault is.
 
-use judge::problems::diagnosis::Reply;
 use judge::problems::expansion_game::catalogue::{self, Habits, Solution, USUAL};
 use judge::problems::expansion_game::{reference, reference::Board, GAME};
 use judge::problems::maaaaaaaaze::reference::{quarter_turn, Maze};
 use judge::problems::maaaaaaaaze::{self, MAZE};
 use judge::problems::BuiltIn;
+use judge::problems::Reply;
 use judge::random::Random;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::Mutex;

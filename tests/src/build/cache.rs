@@ -72,10 +72,10 @@ fn place(recipe: &Recipe, flags: &str) -> Option<PathBuf> {
     (&tool.launch.words, &tool.version, tool.stamp).hash(&mut hasher);
     // The inliner lets a joined file read no other.
     let is_joined = matches!(recipe.origin, Origin::Lines(_));
-    if let Some(listing) = language.listing.as_ref().filter(|_| !is_joined) {
-        let listed = compiler::run(recipe, &format!("{flags} {}", listing.flags)).ok()?;
+    if let Some(listing) = language.listing.filter(|_| !is_joined) {
+        let listed = compiler::run(recipe, &format!("{flags} {listing}")).ok()?;
         let text = fs::read(listed.binary()).ok()?;
-        if (listing.misses_something)(source, &String::from_utf8_lossy(&text)) {
+        if (language.may_read_more)(source, &String::from_utf8_lossy(&text)) {
             return None;
         }
         text.hash(&mut hasher);

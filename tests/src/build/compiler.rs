@@ -5,6 +5,7 @@ use super::recipe::{Origin, Recipe};
 use super::tool::COMPILER_LIMITS;
 use crate::process::{scratch, Launch, Scratch};
 use crate::terminal::both_ends;
+use crate::text::has_any;
 use crate::{Fault, Result};
 use std::path::Path;
 
@@ -12,7 +13,7 @@ use std::path::Path;
 const REFUSALS: [Option<i32>; 2] = [Some(1), Some(2)];
 /// GCC and Clang give the first too when a program that they started is killed or finds no
 /// memory. Only what they print tells the two apart.
-const SIGNS_OF_A_KILL: [&str; 4] = [
+const SIGNS_OF_A_KILL: &[&str] = &[
     "signal terminated program",
     "unable to execute command",
     "memory exhausted",
@@ -52,7 +53,7 @@ pub fn run(recipe: &Recipe, flags: &str) -> Result<Built, Fault> {
     let said = built.locate(&(done.errors + &done.output));
     // An indented line quotes the source.
     let mut own_lines = said.lines().filter(|line| !line.starts_with(' '));
-    let was_killed = own_lines.any(|line| SIGNS_OF_A_KILL.iter().any(|sign| line.contains(sign)));
+    let was_killed = own_lines.any(|line| has_any(line, SIGNS_OF_A_KILL));
     if !REFUSALS.contains(&done.exit_code) || was_killed {
         let reason = format!("the compiler broke off ({crash})\n{}", both_ends(&said));
         return Err(Fault::Machine(reason.trim_end().into()));

@@ -45,13 +45,11 @@ impl<'a> Helper<'a> {
 
     /// It is built when it is first needed.
     pub fn program(&self) -> Result<&Program, Fault> {
-        let built = self.program.get_or_init(|| self.build());
-        built.as_ref().map_err(|fault| match fault {
-            Fault::Machine(reason) => {
-                Fault::Machine(format!("{} cannot be built: {reason}", self.name))
-            }
-            other => other.clone(),
-        })
+        let named = |fault: Fault| match fault {
+            Fault::Machine(why) => Fault::Machine(format!("{} cannot be built: {why}", self.name)),
+            other => other,
+        };
+        self.program.get_or_init(|| self.build().map_err(named)).as_ref().map_err(Fault::clone)
     }
 
     fn build(&self) -> Result<Program, Fault> {
@@ -73,26 +71,21 @@ impl<'a> Helper<'a> {
     /// What it prints in a run that ends well.
     pub fn output(&self, input: &str, arguments: &[String]) -> Result<String, Fault> {
         let run = self.run(input, arguments)?;
-        match &run.crash {
-            Some(crash) => Err(self.blame(&format!("crashed ({crash})"), &run)),
-            None if run.is_output_garbled => {
-                let cause = self.program()?.misencoding().map(|cause| format!(": {cause}"));
-                Err(self.blame(
-                    &format!("printed text that is not UTF-8{}", cause.unwrap_or_default()),
-                    &run,
-                ))
-            }
-            None => Ok(run.output),
-        }
+        let fault = match (&run.crash, self.program()?.misencoding()) {
+            (Some(crash), _) => format!("crashed ({crash})"),
+            _ if !run.is_output_garbled => return Ok(run.output),
+            (None, Some(cause)) => format!("printed garbled text: {cause}"),
+            (None, None) => "printed text that is not UTF-8".into(),
+        };
+        Err(self.blame(&fault, &run))
     }
 
     /// A run within its limits, whatever its exit status.
     pub fn run(&self, input: &str, arguments: &[String]) -> Result<Report, Fault> {
         let program = self.program()?;
-        let limits = program.limits;
+        let (limits, most_output) = (program.limits, LARGEST_FILE as usize);
         let usual = Request::new(limits, limits.time);
-        let request =
-            Request { most_output: LARGEST_FILE as usize, arguments: arguments.into(), ..usual };
+        let request = Request { most_output, arguments: arguments.into(), ..usual };
         let run = program.run(input, request, &self.name)?;
         let fault = if run.memory > Some(limits.memory) {
             format!("took more than {} MiB", limits.memory >> 20)

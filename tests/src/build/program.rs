@@ -50,18 +50,13 @@ impl Program {
             let line = recipe.compiler_line(&standard.with(flags));
             shown = [tool.words.clone(), built.fill(&line, "")].concat();
         }
+        let note_on_source = built.layout.note.map(String::from);
         Program {
             limits: COMPILER_LIMITS,
             footprint: Footprint::default(),
             made_as: format!("{}, {}", standard.name, shown.join(" ".as_ref()).to_string_lossy()),
             standard,
-            notes: built
-                .layout
-                .note
-                .map(String::from)
-                .into_iter()
-                .chain(tool.environment.note())
-                .collect(),
+            notes: note_on_source.into_iter().chain(tool.environment.note()).collect(),
             runner: Runner::new(Launch { words: run_words(&built.prefix()), ..tool.clone() }),
             built: Some(built),
         }
@@ -87,9 +82,9 @@ impl Program {
         let Built { layout, recipe, .. } = self.built.as_ref()?;
         let mut changes = layout.changes.clone();
         if !self.standard.is_on_the_judge {
-            let newest =
-                recipe.terms().standards.iter().rfind(|standard| standard.is_on_the_judge)?;
-            changes.push(format!("use nothing newer than {}", newest.name));
+            let mut standards = recipe.terms().standards.iter();
+            let newest = standards.rfind(|standard| standard.is_on_the_judge)?.name;
+            changes.push(format!("use nothing newer than {newest}"));
         }
         (!changes.is_empty()).then(|| changes.join(", and "))
     }

@@ -39,12 +39,9 @@ pub struct Recipe {
 impl Recipe {
     /// Somebody's solution, in the language that its extension names.
     pub fn for_solution(path: &Path, settings: &Settings) -> Result<Recipe, Fault> {
-        let language = languages::of(path).ok_or_else(|| {
-            let (path, known) = (path.display(), languages::extensions());
-            Fault::Machine(format!(
-                "{path}: expected one of {known}; RUN judges any other language"
-            ))
-        })?;
+        let known = languages::extensions() + "; RUN judges any other language";
+        let unknown = Fault::Machine(format!("{}: expected one of {known}", path.display()));
+        let language = languages::of(path).ok_or(unknown)?;
         let (source, misencoding) = text::read_leniently(path).map_err(Fault::Machine)?;
         let tool = tool::find(language, &tool::command(language, settings), settings)?;
         Ok(Recipe {

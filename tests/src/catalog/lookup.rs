@@ -2,7 +2,7 @@
 
 use super::layout::{file_name, in_clone, is_stored_input, CASE_NAMES};
 use super::tasks::{self, Task};
-use crate::judges::{Judge, Listing};
+use crate::judges::Judge;
 use crate::{text, tree, Result};
 use std::path::Path;
 
@@ -12,7 +12,7 @@ pub fn task(given: &str) -> Result<Task> {
     if let Some(task) = tasks::ALL.iter().find(|task| task.names().any(|name| name == given)) {
         return Ok(as_listed(task, given));
     }
-    let is_like = |task: &&Task| task.names().any(|name| is_alike(name, given));
+    let is_like = |task: &&Task| task.names().any(|name| are_spelt_alike(name, given));
     let like: Vec<&Task> = tasks::ALL.iter().filter(is_like).collect();
     let path = text::expand_home(given);
     // A bare word is a name before it is a folder.
@@ -22,9 +22,9 @@ pub fn task(given: &str) -> Result<Task> {
         [task] => Ok(as_listed(task, given)),
         [] => {
             let number = if given.parse::<u32>().is_ok() { given } else { "1931" };
-            let (ours, example) =
-                (tasks::list(&*tasks::ALL), format!("../testcase-ac/testcase/boj/{number}"));
-            let expected = format!("{ours}, or the path of a problem's folder, such as {example}");
+            let example =
+                format!("a problem's folder, such as ../testcase-ac/testcase/boj/{number}");
+            let expected = format!("{}, or the path of {example}", tasks::list(&*tasks::ALL));
             in_folder(&in_clone(given).ok_or(expected)?, given)
         }
         _ => Err(format!("exactly {}", tasks::list(like))),
@@ -33,19 +33,19 @@ pub fn task(given: &str) -> Result<Task> {
 
 /// One of ours, with the judge whose number or title was `given`. Commands to paste keep that number.
 fn as_listed(task: &Task, given: &str) -> Task {
-    let is_named =
-        |listing: &&Listing| is_alike(listing.number, given) || is_alike(listing.title, given);
-    match task.listings().iter().find(is_named).filter(|listing| listing.judge != Judge::default())
-    {
-        Some(listing) => {
-            Task { judge: Some(listing.judge), address: listing.number.into(), ..task.clone() }
+    let mut task = task.clone();
+    for listing in task.built_in.iter().flat_map(|problem| problem.listings) {
+        let is_named =
+            are_spelt_alike(listing.number, given) || are_spelt_alike(listing.title, given);
+        if is_named && listing.judge != Judge::default() {
+            (task.judge, task.address) = (Some(listing.judge), listing.number.into());
         }
-        None => task.clone(),
     }
+    task
 }
 
 /// Whatever the letter case and punctuation.
-fn is_alike(one: &str, other: &str) -> bool {
+fn are_spelt_alike(one: &str, other: &str) -> bool {
     let letters = |text: &str| text.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "");
     letters(one) == letters(other)
 }
@@ -64,8 +64,7 @@ fn in_folder(path: &Path, given: &str) -> Result<Task> {
     let namesake = tasks::ALL.iter().find(|ours| ours.names().any(|name| name == task.name));
     task.solver = namesake.and_then(|ours| ours.solver.clone());
     let has_cases = tree::entries(path).map_err(unreadable)?.iter().any(|it| is_stored_input(it));
-    let is_problem = has_cases || !task.roles.is_empty();
-    is_problem.then_some(task).ok_or(format!(
-        "one problem's folder, but this holds no case and no reference: {CASE_NAMES}"
-    ))
+    let lack =
+        format!("one problem's folder, but this holds no case and no reference: {CASE_NAMES}");
+    (has_cases || !task.roles.is_empty()).then_some(task).ok_or(lack)
 }

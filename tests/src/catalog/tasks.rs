@@ -3,13 +3,13 @@
 
 use super::layout::{self, file_name};
 use super::roles::Roles;
-use crate::judges::{Judge, Listing};
+use crate::judges::Judge;
 use crate::problems::{self, BuiltIn};
 use crate::{checkout, Result};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Task {
     /// Of its solver's folder, its submission file, and the folders of its cases.
     pub name: String,
@@ -66,26 +66,14 @@ impl Task {
     /// A folder that may lie anywhere.
     pub fn at(folder: PathBuf, name: &str, address: &str) -> Task {
         let (name, address, roles) = (name.into(), address.into(), Roles::read(&folder));
-        Task {
-            name,
-            address,
-            judge: None,
-            solver: None,
-            built_in: None,
-            folder,
-            samples: None,
-            roles,
-        }
+        Task { name, address, folder, roles, ..Task::default() }
     }
 
     /// Its own, and the number and the title that each judge gives it.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        let listed = self.listings().iter().flat_map(|it| [it.number, it.title]);
+        let listings = self.built_in.iter().flat_map(|problem| problem.listings);
+        let listed = listings.flat_map(|listing| [listing.number, listing.title]);
         [self.name.as_str()].into_iter().chain(listed)
-    }
-
-    pub fn listings(&self) -> &'static [Listing] {
-        self.built_in.map_or(&[], |problem| problem.listings)
     }
 
     /// Each folder of its cases, after the word that their names start with.
@@ -101,10 +89,8 @@ impl Task {
 
     /// The folder of its solver's package.
     pub fn solver(&self) -> Result<&Path> {
-        let remedy = "check and stress take SOLUTION or RUN";
-        self.solver
-            .as_deref()
-            .ok_or(format!("{} has no solver in this workspace; {remedy}", self.name))
+        let (name, remedy) = (&self.name, "check and stress take SOLUTION or RUN");
+        self.solver.as_deref().ok_or(format!("{name} has no solver in this workspace; {remedy}"))
     }
 
     /// What the judge knows of the problem, or what `command` would need.

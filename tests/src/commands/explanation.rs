@@ -40,7 +40,7 @@ impl Explainer {
             text += &(wrap(&why_over_memory(&trial.program)) + "\n");
         }
         let is_plain =
-            [input, &outcome.expected, &outcome.run.output].iter().all(|text| text.is_ascii());
+            input.is_ascii() && outcome.expected.is_ascii() && outcome.run.output.is_ascii();
         if let Some(cause) = trial.program.misencoding().filter(|_| !is_plain) {
             text += &format!("its strings may be garbled: {cause}\n");
         }

@@ -65,10 +65,7 @@ fn of_spacing(texts @ [expected, actual]: &[String; 2]) -> String {
     )
 }
 
-fn common_length<T: PartialEq>(
-    one: impl Iterator<Item = T>,
-    other: impl Iterator<Item = T>,
-) -> usize {
+fn common_length<T: Eq>(one: impl Iterator<Item = T>, other: impl Iterator<Item = T>) -> usize {
     one.zip(other).take_while(|(one, other)| one == other).count()
 }
 
@@ -80,10 +77,8 @@ fn before(offset: usize, text: &str) -> &str {
 /// The line and the token that start at a byte, both counted from 1.
 fn place_of(offset: usize, text: &str) -> (usize, usize) {
     let mut lines = before(offset, text).split('\n');
-    (
-        lines.clone().count(),
-        1 + lines.next_back().unwrap_or_default().split_ascii_whitespace().count(),
-    )
+    let line = lines.clone().count();
+    (line, 1 + lines.next_back().unwrap_or_default().split_ascii_whitespace().count())
 }
 
 fn side_by_side(texts: &[String; 2], offsets: [usize; 2], marks_spacing: bool) -> String {

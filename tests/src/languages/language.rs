@@ -22,8 +22,11 @@ pub struct Language {
     /// Files of ours that are put beside the source, by name.
     pub support: &'static [(&'static str, &'static str)],
     pub build: &'static str,
-    /// `None` if the compiler reads nothing but the folder of the source.
-    pub listing: Option<Listing>,
+    /// With these flags, the compiler only writes in the executable's place what else it would read.
+    /// `None` if that is nothing but the folder of the source.
+    pub listing: Option<&'static str>,
+    /// Given the source and that listing, whether a build may read more than they show.
+    pub may_read_more: fn(&str, &str) -> bool,
     pub run: &'static str,
     /// Variables that steer its tools and that a judge would not have, and those that we add.
     pub steered_by: &'static [&'static str],
@@ -35,14 +38,6 @@ pub struct Language {
     pub inspect: fn(&str, Judge) -> Layout,
     /// Said with a TLE that speed alone explains.
     pub when_slow: Option<&'static str>,
-}
-
-/// How to learn, without compiling, what a build is made from beside its source.
-pub struct Listing {
-    /// With these, the compiler writes that in the executable's place.
-    pub flags: &'static str,
-    /// Given the source and the listing, whether the build may still read something else.
-    pub misses_something: fn(&str, &str) -> bool,
 }
 
 /// What one judge adds for a language.

@@ -1,8 +1,9 @@
 //! The languages, a row each. `docs/judges.md` says where the commands and allowances are from.
 
 use super::java;
-use super::language::{standard, Counting, Language, Layout, Listing, Standard, Terms};
+use super::language::{standard, Counting, Language, Layout, Standard, Terms};
 use crate::judges::Judge;
+use crate::text::has_any;
 
 const PLAIN: Terms = Terms {
     standards: &[],
@@ -46,13 +47,9 @@ const C: Language = Language {
     empty_program: "int main(void) { return 0; }",
     support: &[],
     build: "-O2 -o {binary} {file} -lm",
+    listing: Some("-E -P -fpch-preprocess"),
     // The preprocessor's output holds the headers, but not a precompiled one or an assembler's file.
-    listing: Some(Listing {
-        flags: "-E -P -fpch-preprocess",
-        misses_something: |_, listing| {
-            ["pch_preprocess", ".incbin", ".include"].iter().any(|sign| listing.contains(sign))
-        },
-    }),
+    may_read_more: |_, listing| has_any(listing, &["pch_preprocess", ".incbin", ".include"]),
     run: "{binary}",
     steered_by: &[
         "CPATH",
@@ -83,14 +80,11 @@ pub const RUST: Language = Language {
     settings: &["JUDGE_RUSTC", "EDITION"],
     empty_program: "fn main() {}",
     build: "-O --edition {edition} -o {binary} {file}",
-    // It gives the value of each variable that is read, but of a file only the name and a colon.
-    listing: Some(Listing {
-        flags: "--emit=dep-info",
-        misses_something: |source, listing| {
-            let files = listing.lines().filter(|line| line.ends_with(':'));
-            files.count() > 1 || ["link", "asm"].iter().any(|sign| source.contains(sign))
-        },
-    }),
+    listing: Some("--emit=dep-info"),
+    // That gives the value of each variable that is read, but of a file only the name and a colon.
+    may_read_more: |source, listing| {
+        listing.matches(":\n").count() > 1 || has_any(source, &["link", "asm"])
+    },
     steered_by: &["RUSTC_BOOTSTRAP", "RUST_MIN_STACK"],
     boj: Terms { memory: (1, 16), counting: STATIC, ..PLAIN },
     codeforces: Terms { build_flags: "--cfg ONLINE_JUDGE", ..PLAIN },
@@ -101,6 +95,9 @@ pub const RUST: Language = Language {
     },
     ..NOT_C
 };
+
+const TRY_PYPY: &str = "PyPy often runs the same code several times as fast: try PYTHON=pypy3, \
+    and choose PyPy3 on the judge.";
 
 const PYTHON: Language = Language {
     name: "Python 3",
@@ -124,10 +121,7 @@ const PYTHON: Language = Language {
         ..PLAIN
     },
     codeforces: PLAIN,
-    when_slow: Some(
-        "PyPy often runs the same code several times as fast: try PYTHON=pypy3, \
-                and choose PyPy3 on the judge.",
-    ),
+    when_slow: Some(TRY_PYPY),
     ..NOT_C
 };
 

@@ -6,7 +6,8 @@ use crate::catalog::{cases, Case};
 use crate::judging::comparison::has_same_words;
 use crate::random::Random;
 use crate::terminal::clip;
-use crate::{checkout, text, Fault, Result};
+use crate::text::{self, is_blank};
+use crate::{checkout, Fault, Result};
 use std::path::Path;
 
 /// How many small inputs a stress run takes from a folder's generators by default.
@@ -146,26 +147,22 @@ impl Problem<'_> {
             return Err(Fault::Skipped(format!("no judge would send this: {reason}")));
         }
         let answer = case.answer.as_deref().map(|file| self.stored_answer(&text, file));
-        Ok(Input {
-            answer: answer.transpose()?,
-            text,
-            untidy: (!self.has_guest()).then_some(saved),
-        })
+        let untidy = (!self.has_guest()).then_some(saved);
+        Ok(Input { answer: answer.transpose()?, text, untidy })
     }
 
     fn stored_answer(&self, input: &str, path: &Path) -> Result<StoredAnswer, Fault> {
         let (file, text) = (checkout::show(path), cases::read_answer(path).map_err(Fault::Case)?);
         // An empty file is more often forgotten than right, so it counts only once it is confirmed.
-        if text.trim().is_empty() {
-            let remedy = match self.answer(input) {
-                Ok(right) if right.trim().is_empty() => return Ok(StoredAnswer { file, text }),
-                Ok(_) => "",
-                Err(Fault::Skipped(_)) => {
-                    "; if that is right, confirm it with a reference such as correct.py"
-                }
+        if is_blank(&text) {
+            let empty = format!("the answer file is empty: {file}");
+            let remedy = "if that is right, confirm it with a reference such as correct.py";
+            match self.answer(input) {
+                Ok(right) if is_blank(&right) => {}
+                Ok(_) => return Err(Fault::Case(empty)),
+                Err(Fault::Skipped(_)) => return Err(Fault::Case(format!("{empty}; {remedy}"))),
                 Err(fault) => return Err(fault),
-            };
-            return Err(Fault::Case(format!("the answer file is empty: {file}{remedy}")));
+            }
         }
         // A built-in reference is beyond doubt, and there is nothing to compile.
         if let Some(Reference::BuiltIn(answer)) = self.reference {

@@ -1,9 +1,9 @@
 //! Everything that the judge knows about a built-in problem.
 
-use super::diagnosis::{Ask, Mistake, Reply};
 use crate::judges::{Judge, Limits, Listing};
 use crate::random::Random;
-use crate::Result;
+use crate::{parallel, Result};
+use std::time::Duration;
 
 /// A kind of full-size input.
 pub struct Shape {
@@ -80,4 +80,34 @@ impl BuiltIn {
         );
         listed.map(|listing| listing.limits).reduce(stricter).ok_or(unlisted)
     }
+}
+
+pub struct Mistake {
+    /// As in `tests/mistakes/`.
+    pub name: &'static str,
+    /// What goes wrong, and how to fix it.
+    pub advice: &'static str,
+}
+
+#[derive(Clone, Default)]
+pub struct Reply {
+    /// Its words with a space between them: none after a crash, and `None` if it was stopped.
+    pub answer: Option<String>,
+    pub time: Duration,
+    /// Whether it wrote to standard error.
+    pub has_logged: bool,
+}
+
+/// A diagnosis never sees the source. This runs the solution on an input for at most some time,
+/// and gives `None` once the budget of the whole diagnosis is spent.
+pub type Ask<'a> = &'a (dyn Fn(&str, Duration) -> Option<Reply> + Sync);
+
+/// The replies to `inputs`, up to the first that the solution or the diagnosis has no time for.
+pub fn ask_each(ask: Ask, inputs: &[String], patience: Duration) -> Vec<Reply> {
+    let replies = parallel::map(inputs.len(), |at| {
+        let reply = ask(&inputs[at], patience).filter(|reply| reply.answer.is_some());
+        let goes_on = reply.is_some();
+        (reply, goes_on)
+    });
+    replies.into_iter().map_while(|reply| reply).collect()
 }

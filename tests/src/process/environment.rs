@@ -38,10 +38,8 @@ impl Environment {
         let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
         let mut withheld: Vec<String> = names.filter(|it| steers(it) && !is_typed(it)).collect();
         withheld.sort();
-        Environment {
-            withheld,
-            added: added.iter().copied().filter(|it| !is_typed(it.0)).collect(),
-        }
+        let added = added.iter().copied().filter(|(name, _)| !is_typed(name)).collect();
+        Environment { withheld, added }
     }
 
     pub fn apply(&self, command: &mut Command) {

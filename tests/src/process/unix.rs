@@ -100,15 +100,13 @@ impl Group {
         unsafe { command.pre_exec(set_limits) }.process_group(0);
         // A file that the judge has just copied is busy until each child that it forked meanwhile has started.
         let is_busy = |error: &io::Error| error.kind() == io::ErrorKind::ExecutableFileBusy;
-        let mut spawned = command.spawn();
-        for _ in 0..MOST_WAITS {
-            if !spawned.as_ref().is_err_and(is_busy) {
-                break;
+        let mut waits = 0..MOST_WAITS;
+        let child = loop {
+            match command.spawn() {
+                Err(error) if is_busy(&error) && waits.next().is_some() => thread::sleep(WAIT),
+                spawned => break spawned?,
             }
-            thread::sleep(WAIT);
-            spawned = command.spawn();
-        }
-        let child = spawned?;
+        };
         let group = Group(child.id());
         Ok((child, group))
     }
@@ -155,10 +153,8 @@ impl Group {
         let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
         let seconds = Duration::from_secs((user_seconds + system_seconds) as u64);
         let cpu = seconds + Duration::from_micros(micros);
-        Ok((
-            ExitStatus::from_raw(status),
-            Usage { cpu, memory: Some(peak as u64 * unit), is_awake: false },
-        ))
+        let usage = Usage { cpu, memory: Some(peak as u64 * unit), is_awake: false };
+        Ok((ExitStatus::from_raw(status), usage))
     }
 }
 

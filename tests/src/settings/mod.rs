@@ -74,10 +74,8 @@ impl Settings {
                 }
             }
         }
-        match &settings.solution {
-            Some(Solution::File(_)) => _ = settings.only_task("SOLUTION")?,
-            Some(Solution::Command(_)) => _ = settings.only_task("RUN")?,
-            None => {}
+        if let Some(name) = ["SOLUTION", "RUN"].iter().find(|name| settings.value(name).is_some()) {
+            settings.only_task(name)?;
         }
         // The number chooses the judge. Our own files are held to every judge's rules.
         let of_number = settings.task.as_ref().and_then(|task| task.judge);
@@ -98,15 +96,12 @@ impl Settings {
         let is_heeded = languages::heeds(setting.name, file)
             || is_bench && languages::heeds(setting.name, None)
             || self.tasks().iter().flat_map(|task| task.roles.programs()).any(names_its_tool);
-        Some(if given.value.is_empty() {
-            "it is empty".into()
+        if given.value.is_empty() {
+            return Some("it is empty".into());
         } else if !setting.commands.contains(&command) {
-            format!("{command} does not use it")
-        } else if !is_heeded {
-            "it is for another language".into()
-        } else {
-            return None;
-        })
+            return Some(format!("{command} does not use it"));
+        }
+        (!is_heeded).then(|| "it is for another language".into())
     }
 
     fn why_it_is_overruled(&self, command: &str, given: &Given) -> Option<&'static str> {

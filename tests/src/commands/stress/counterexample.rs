@@ -6,7 +6,7 @@ use crate::commands::printer::Printer;
 use crate::commands::{explanation, printer};
 use crate::judging::Verdict;
 use crate::pipeline::{coaching, shortening, Judged, Problem, Source, Trial};
-use crate::problems::diagnosis::Mistake;
+use crate::problems::Mistake;
 use crate::terminal::{excerpt, note, say, shell_word, wrap, LARGEST_SHOWN_INPUT};
 use crate::{about, checkout, text, tree, Result};
 use std::fs::{self, File};

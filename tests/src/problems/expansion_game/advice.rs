@@ -1,6 +1,6 @@
 //! What to tell the author of each mistake in the catalogue.
 
-use crate::problems::diagnosis::Mistake;
+use crate::problems::built_in::Mistake;
 
 /// Those that the answers on small boards tell apart.
 pub const OF_THE_RULES: &[Mistake] = &[

@@ -4,7 +4,7 @@ use super::advice;
 use super::catalogue::{self, Habits, Solution, USUAL};
 use super::reference::{answer, Board};
 use super::terrain::{comb, maze, scattered, serpentine, LONGEST_SIDE, TOP_SPEED};
-use crate::problems::diagnosis::{ask_each, Ask, Mistake, Reply};
+use crate::problems::built_in::{ask_each, Ask, Mistake, Reply};
 use crate::random::Random;
 use std::time::Duration;
 

@@ -20,21 +20,12 @@ use common::input::Scanner;
 use reference::Board;
 use terrain::{LONGEST_SIDE, TOP_SPEED};
 
-const LISTINGS: &[Listing] = &[
-    Listing {
-        judge: Judge::Boj, number: "16920", title: "확장 게임", limits: Limits::new(2, 512)
-    },
-    Listing {
-        judge: Judge::Codeforces,
-        number: "1105D",
-        title: "Kilani and the Game",
-        limits: Limits::new(2, 256),
-    },
-];
-
 pub const GAME: BuiltIn = BuiltIn {
     name: "expansion-game",
-    listings: LISTINGS,
+    listings: &[
+        Listing::new(Judge::Boj, "16920", "확장 게임", Limits::new(2, 512)),
+        Listing::new(Judge::Codeforces, "1105D", "Kilani and the Game", Limits::new(2, 256)),
+    ],
     tidy,
     check_promises,
     answer: reference::answer,

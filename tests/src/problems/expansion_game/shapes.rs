@@ -58,43 +58,39 @@ const BLOCK: Formation = |row, column| row.max(column) < LONGEST_SIDE / 2;
 const RIM: Formation = |row, column| row.min(column) == 0 || row.max(column) == LONGEST_SIDE - 1;
 
 pub const ALL: &[Shape] = &[
-    shape("one-row", SMALL, |random| field((1, LONGEST_SIDE), 0, MIXED, 9, random)),
-    shape("one-column", SMALL, |random| field((LONGEST_SIDE, 1), 0, MIXED, 9, random)),
-    shape("open-corner", OPEN, |random| {
-        scattered(FULL, 0, random).settled_at(&[1], &[0]).to_string()
+    shape("one-row", SMALL, |random| {
+        dealt(scattered((1, LONGEST_SIDE), 0, random), MIXED, 9, random)
     }),
-    shape("open-slow", OPEN, |random| field(FULL, 0, SLOW, 9, random)),
-    shape("open-huge", FAST, |random| field(FULL, 0, HUGE, 9, random)),
-    shape("walls-20", OPEN, |random| field(FULL, 20, SLOW, 9, random)),
-    shape("walls-20-huge", FAST, |random| field(FULL, 20, HUGE, 9, random)),
-    shape("walls-40", OPEN, |random| field(FULL, 40, SLOW, 27, random)),
-    shape("odd-sides", OPEN, |random| field((997, 991), 30, BRISK, 18, random)),
-    shape("mixed-speeds", OPEN, |random| field(FULL, 10, MIXED, 90, random)),
-    shape("scattered", CROWD, |random| field(FULL, 0, BRISK, 10_000, random)),
-    shape("crowded", CROWD, |random| field(FULL, 0, BRISK, AREA / 10, random)),
+    shape("one-column", SMALL, |random| {
+        dealt(scattered((LONGEST_SIDE, 1), 0, random), MIXED, 9, random)
+    }),
+    shape("open-corner", OPEN, |random| placed(scattered(FULL, 0, random), &[1], &[0])),
+    shape("open-slow", OPEN, |random| dealt(scattered(FULL, 0, random), SLOW, 9, random)),
+    shape("open-huge", FAST, |random| dealt(scattered(FULL, 0, random), HUGE, 9, random)),
+    shape("walls-20", OPEN, |random| dealt(scattered(FULL, 20, random), SLOW, 9, random)),
+    shape("walls-20-huge", FAST, |random| dealt(scattered(FULL, 20, random), HUGE, 9, random)),
+    shape("walls-40", OPEN, |random| dealt(scattered(FULL, 40, random), SLOW, 27, random)),
+    shape("odd-sides", OPEN, |random| dealt(scattered((997, 991), 30, random), BRISK, 18, random)),
+    shape("mixed-speeds", OPEN, |random| dealt(scattered(FULL, 10, random), MIXED, 90, random)),
+    shape("scattered", CROWD, |random| dealt(scattered(FULL, 0, random), BRISK, 10_000, random)),
+    shape("crowded", CROWD, |random| dealt(scattered(FULL, 0, random), BRISK, AREA / 10, random)),
     shape("checkerboard", CROWD, |random| {
         let mut cells: Vec<usize> =
             (0..AREA).filter(|cell| (cell / FULL.1 + cell % FULL.1) % 2 == 0).collect();
         random.shuffle(&mut cells);
         scattered(FULL, 0, random).settled_at(SLOW, &cells).to_string()
     }),
-    shape("all-castles", CROWD, |random| field(FULL, 0, SLOW, AREA, random)),
-    shape("rooms", ROOMS, |random| {
-        rooms(FULL, 10, 15, random).settled(BRISK, 9, random).to_string()
-    }),
-    shape("perfect-maze", WINDING, |random| {
-        maze(FULL, 2, random).settled(MIXED, 9, random).to_string()
-    }),
+    shape("all-castles", CROWD, |random| dealt(scattered(FULL, 0, random), SLOW, AREA, random)),
+    shape("rooms", ROOMS, |random| dealt(rooms(FULL, 10, 15, random), BRISK, 9, random)),
+    shape("perfect-maze", WINDING, |random| dealt(maze(FULL, 2, random), MIXED, 9, random)),
     shape("serpentine-slow", WINDING, |_| serpentine(FULL).settled_at(&[1], &[0]).to_string()),
-    shape("serpentine-huge", DASH, |_| {
-        serpentine(FULL).settled_at(&[TOP_SPEED, 1], &[0, TAIL]).to_string()
-    }),
+    shape("serpentine-huge", DASH, |_| placed(serpentine(FULL), &[TOP_SPEED, 1], &[0, TAIL])),
     shape("serpentine-duel", DASH, |random| {
         let speeds = [random.within(AREA / 4..=AREA / 2 - 1), random.within(1..=AREA)];
         serpentine(FULL).settled_at(&speeds, &[0, TAIL]).transposed().to_string()
     }),
     shape("serpentine-nine", WINDING, |random| {
-        serpentine(FULL).transposed().settled(SLOW, 9, random).to_string()
+        dealt(serpentine(FULL).transposed(), SLOW, 9, random)
     }),
     shape("boxed-snake", STUCK, |_| {
         let mut board = serpentine(FULL);
@@ -102,32 +98,22 @@ pub const ALL: &[Shape] = &[
         let cells: Vec<usize> = (1..9).map(|seat| TAIL + 2 * seat).chain([0]).collect();
         board.settled_at(&[&HUGE[1..], &[1]].concat(), &cells).to_string()
     }),
-    shape("spiral", WINDING, |_| {
-        spiral(FULL).settled_at(&[1, 2], &[0, AREA / 2 + FULL.1 / 2]).to_string()
-    }),
+    shape("spiral", WINDING, |_| placed(spiral(FULL), &[1, 2], &[0, AREA / 2 + FULL.1 / 2])),
     shape("diagonals", WINDING, |random| diagonals(FULL).settled(SLOW, 9, random).to_string()),
-    shape("diagonals-huge", DASH, |_| {
-        diagonals(FULL).settled_at(&[TOP_SPEED, 1], &[0, AREA - 1]).to_string()
-    }),
+    shape("diagonals-huge", DASH, |_| placed(diagonals(FULL), &[TOP_SPEED, 1], &[0, AREA - 1])),
     shape("comb", WINDING, |_| {
         let cells: Vec<usize> = (0..9).map(|seat| seat * (FULL.1 - 1) / 8).collect();
         comb(FULL).settled_at(MIXED, &cells).to_string()
     }),
-    shape("rings", WINDING, |random| {
-        rings(FULL, true, random).settled(BRISK, 9, random).to_string()
-    }),
-    shape("sealed-rings", SEALED, |random| {
-        rings(FULL, false, random).settled(BRISK, 400, random).to_string()
-    }),
+    shape("rings", WINDING, |random| dealt(rings(FULL, true, random), BRISK, 9, random)),
+    shape("sealed-rings", SEALED, |random| dealt(rings(FULL, false, random), BRISK, 400, random)),
     shape("stuck-room", STUCK, |_| beside_a_crawler(&[TOP_SPEED], &[0])),
     shape("stuck-rooms", STUCK, |_| {
         let cells: Vec<usize> = (0..8).map(|seat| seat * FULL.1 / 8).collect();
         beside_a_crawler(&[FULL.0; 8], &cells)
     }),
     shape("stuck-castles", STUCK, |_| beside_a_crawler(&[1], &(0..ROOM).collect::<Vec<_>>())),
-    shape("dead-ends-nine", ROOMS, |random| {
-        dead_ends(FULL).settled(SLOW, 2000, random).to_string()
-    }),
+    shape("dead-ends-nine", ROOMS, |random| dealt(dead_ends(FULL), SLOW, 2000, random)),
     // The slowest for our solver: one cell for each step of a patch, with one turn for each step
     // or with too many patches for the cache.
     shape("diagonals-nine", WINDING, |_| {
@@ -135,9 +121,7 @@ pub const ALL: &[Shape] = &[
         let cells: Vec<usize> = (0..9).map(|seat| seat * 111 * (FULL.1 + 1)).collect();
         board.settled_at(SLOW, &cells).to_string()
     }),
-    shape("diagonals-crowded", CROWD, |random| {
-        diagonals(FULL).settled(SLOW, 8000, random).to_string()
-    }),
+    shape("diagonals-crowded", CROWD, |random| dealt(diagonals(FULL), SLOW, 8000, random)),
     shape("top-row-slow", FORMATION, |_| formation(TOP_ROW, STROLL)),
     shape("top-row-middling", FORMATION, |_| formation(TOP_ROW, STRIDE)),
     shape("top-row-huge", FORMATION, |_| formation(TOP_ROW, TOP_SPEED)),
@@ -175,12 +159,10 @@ fn beside_a_crawler(speeds: &[usize], cells: &[usize]) -> String {
     board.to_string()
 }
 
-fn field(
-    size: Size,
-    wall_percent: usize,
-    speeds: &[usize],
-    castles: usize,
-    random: &mut Random,
-) -> String {
-    scattered(size, wall_percent, random).settled(speeds, castles, random).to_string()
+fn placed(terrain: Board, speeds: &[usize], cells: &[usize]) -> String {
+    terrain.settled_at(speeds, cells).to_string()
+}
+
+fn dealt(terrain: Board, speeds: &[usize], castles: usize, random: &mut Random) -> String {
+    terrain.settled(speeds, castles, random).to_string()
 }

@@ -3,7 +3,7 @@
 use super::catalogue;
 use super::generate::from_bits;
 use super::reference::answer;
-use crate::problems::diagnosis::{ask_each, Ask, Mistake, Reply};
+use crate::problems::built_in::{ask_each, Ask, Mistake, Reply};
 use std::time::Duration;
 
 /// A slow solution may not get through all the probes. With fewer, a match could be chance.

@@ -15,16 +15,9 @@ use crate::Result;
 use common::{input::Scanner, table};
 use reference::{Maze, CELLS};
 
-const LISTINGS: &[Listing] = &[Listing {
-    judge: Judge::Boj,
-    number: "16985",
-    title: "Maaaaaaaaaze",
-    limits: Limits::new(2, 512),
-}];
-
 pub const MAZE: BuiltIn = BuiltIn {
     name: "maaaaaaaaze",
-    listings: LISTINGS,
+    listings: &[Listing::new(Judge::Boj, "16985", "Maaaaaaaaaze", Limits::new(2, 512))],
     tidy,
     // Any plates will do.
     check_promises: |_| Ok(()),
