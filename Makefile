@@ -29,5 +29,5 @@ test: .judge
 # The judge is built on `common`, so after an error there it cannot remove the old files itself.
 .judge:
 	@cargo build $(JUDGE_PACKAGE) || { \
-	  for file in target/submissions/*.rs; do grep -qs '^// Generated from' "$$file" && rm "$$file"; done; \
+	  for file in target/submissions/*.rs; do grep -qs '^// Generated ' "$$file" && rm "$$file"; done; \
 	  exit 1; }

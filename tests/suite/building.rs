@@ -8,6 +8,20 @@ use std::time::SystemTime;
 
 const MAZE_FILE: &str = "target/submissions/maaaaaaaaze.rs";
 
+/// What rustc finds once no `allow` and no `pub` hides anything. Nor may an import be unused.
+fn dead_functions(checkout: &Checkout, text: &str) -> Vec<String> {
+    let open =
+        text.replace("#[allow(dead_code, unused_imports)]", "").replace("pub ", "pub(crate) ");
+    checkout.write("open.rs", open);
+    let mut rustc = Command::new("rustc");
+    let said = said(
+        rustc.args(["--emit=metadata", "--error-format=short", "open.rs"]).current_dir(&checkout.0),
+    );
+    assert!(said.code == Some(0) && !said.err.contains("unused import"), "{}", said.err);
+    let dead = said.err.lines().filter(|line| line.contains("never used"));
+    dead.flat_map(|line| line.split('`').skip(1).step_by(2).map(String::from)).collect()
+}
+
 #[test]
 fn both_files_pass_every_case_and_hold_only_what_they_need() {
     let checkout = Checkout::empty("cases");
@@ -22,9 +36,12 @@ fn both_files_pass_every_case_and_hold_only_what_they_need() {
 
         let text =
             fs::read_to_string(root().join(format!("target/submissions/{name}.rs"))).unwrap();
-        assert!(text.len() <= 47_000, "{name} has {} bytes", text.len());
+        let pasted = text.replace('\n', "\r\n").len();
+        assert!(pasted < 64 << 10, "Codeforces takes 64 KB, and {name} has {pasted} bytes");
         assert!(!text.contains("cfg(test)") && !text.contains("mod inline"));
-        assert!(!text.contains("mod tile {") && !text.contains("/// use common"));
+        assert!(!text.contains("use_portable_path") && !text.contains("/// use common"));
+        let dead = dead_functions(&checkout, &text);
+        assert!(dead.len() <= 2, "{name} never calls {dead:#?}");
         assert!(["regions", "cells", "spaced"]
             .iter()
             .all(|it| !text.contains(&format!("mod {it}"))));
@@ -63,16 +80,16 @@ fn a_submission_is_never_stale() {
     build().passed();
     assert!(moved.read(MAZE_FILE).contains("pub const NEW"));
 
-    append("common/src/extra.rs", "pub fn gen() {}\n");
+    append("common/src/extra.rs", "const _: fn() = || { fn gen() {} };\n");
     let refusal = build().failed().err;
-    assert!(refusal.contains("in edition 2024\ncommon/src/extra.rs:2:8: error"), "{refusal}");
+    assert!(refusal.contains("in edition 2024\ncommon/src/extra.rs:2:25: error"), "{refusal}");
     assert!(!moved.0.join(MAZE_FILE).exists());
 
-    moved.write("common/src/extra.rs", "pub const NEW: u8 = 1;\npub fn warns(unused: u8) {}\n");
+    moved.write("common/src/extra.rs", "pub const NEW: u8 = 1;\nconst _: fn(u8) = |unused| {};\n");
     // The second build has nothing to compile, and still says so.
     for said in [build(), build()] {
         assert!(
-            said.err.starts_with("common/src/extra.rs:2:14: warning: unused variable"),
+            said.err.starts_with("common/src/extra.rs:2:20: warning: unused variable"),
             "{said:?}"
         );
         assert_eq!((said.code, said.err.lines().count()), (Some(0), 1), "{said:?}");
@@ -96,7 +113,7 @@ fn a_submission_is_never_stale() {
 #[test]
 fn an_error_that_stops_the_judge_itself_leaves_no_file_to_paste() {
     let checkout = Checkout::empty("broken");
-    checkout.write(MAZE_FILE, "// A title\n// Generated from maaaaaaaaze/src/main.rs\n");
+    checkout.write(MAZE_FILE, "// A title\n// Generated as one file\n");
     checkout.write("target/submissions/mine.rs", "fn main() {}");
     checkout.write("broken", "");
     assert_eq!(said(&mut checkout.make(&[])).code, Some(2));
@@ -142,7 +159,7 @@ fn a_new_member_is_built_and_checked_by_its_samples() {
 
     assert!(judge("check", "EDITION=2021").passed().contains("AC   samples/1"));
     let file = copy.read("target/submissions/2146.rs");
-    assert!(file.contains("size_of_val") && file.contains("from 2146/src/main.rs"), "{file}");
+    assert!(file.contains("size_of_val"), "{file}");
     assert!(judge("check", "EDITION=2018").failed().out.contains("WA   samples/1"));
     assert!(judge("check", "JUDGE_RUSTC=absent").failed().err.contains("the compiler absent"));
     assert!(judge("stress", "EDITION=2021").passed().contains("AC   1 stored cases"));

@@ -1,70 +1,47 @@
 //! What a submission goes without.
 
-use super::lexer::is_outer_doc;
 use super::source::{Edit, Source};
 use std::ops::Range;
 
-/// For each item, or anything else, its tokens before its keyword. What a macro is given need not
-/// be code, and is passed over. `visit` may give the token at which to go on.
-fn each_head(source: &Source, mut visit: impl FnMut(Range<usize>) -> Option<usize>) {
-    let mut start = 0;
+/// The first keywords of the items that can be test code.
+const ITEMS: [&str; 10] =
+    ["mod", "fn", "impl", "struct", "enum", "trait", "const", "use", "static", "type"];
+
+/// Cuts `#[cfg(test)]` and `#[test]` items. Other test code stays, for rustc to drop.
+pub fn tests(source: &mut Source) -> Result<(), String> {
+    if source.has(0, &["#", "!"]) && is_for_tests(source, 2) {
+        return source
+            .edit(vec![Edit::cut(source.bytes(0..source.after(2)).end..source.text.len())]);
+    }
+    let (mut cuts, mut start) = (Vec::new(), 0);
     while start < source.len() {
         let keyword = source.keyword(start);
-        start = match visit(start..keyword) {
-            Some(next) => next,
+        let is_marked =
+            (start..keyword).any(|at| source.word(at) == "#" && is_for_tests(source, at + 1));
+        // After these it is one of a list, such as a generic parameter.
+        let is_listed = matches!(source.word_before(start), "<" | "," | "(" | "[");
+        let is_test = is_marked && !is_listed && ITEMS.contains(&source.word(keyword));
+        start = match is_test.then(|| source.item_end(keyword)).flatten() {
+            Some((_, after)) => {
+                let mut bytes = source.bytes(start..after);
+                // The blank lines above go too, unless that would pull code up into a comment.
+                if source.text[bytes.end..].starts_with('\n') {
+                    bytes.start = source.text[..bytes.start].trim_end().len();
+                }
+                cuts.push(Edit::cut(bytes));
+                after
+            }
+            // What a macro is given need not be code.
             None if source.word(keyword) == "!" => source.after(keyword + 1),
             None => keyword + 1,
         };
     }
-}
-
-/// Cuts `#[cfg(test)]` and `#[test]` items. Other test code stays, for rustc to drop.
-pub fn tests(source: &mut Source) -> Result<(), String> {
-    const FOR_TESTS: [&str; 6] = ["[", "cfg", "(", "test", ")", "]"];
-    if source.has(0, &["#", "!"]) && source.has(2, &FOR_TESTS) {
-        return source.edit(vec![Edit::cut(source.tokens[7].end..source.text.len())]);
-    }
-    let mut cuts = Vec::new();
-    each_head(source, |head| {
-        let is_mark = |at: usize| {
-            source.word(at) == "#"
-                && (source.has(at + 1, &FOR_TESTS) || source.has(at + 1, &["[", "test", "]"]))
-        };
-        // After these it is one of a list, such as a generic parameter.
-        let is_item = !matches!(source.word_before(head.start), "<" | "," | "(" | "[");
-        let after =
-            (is_item && head.clone().any(is_mark)).then(|| item_end(source, head.end))??;
-        let (mut start, end) = (source.tokens[head.start].start, source.tokens[after - 1].end);
-        // The blank lines above go too, unless that would pull code up into a comment.
-        if source.text[end..].starts_with('\n') {
-            start = source.text[..start].trim_end().len();
-        }
-        cuts.push(Edit::cut(start..end));
-        Some(after)
-    });
     source.edit(cuts)
 }
 
-/// The token after the item whose first keyword is at `at`, if it is an item.
-fn item_end(source: &Source, mut at: usize) -> Option<usize> {
-    let is_block = source.has(at, &["const", "{"]);
-    let has_body = match source.word(at) {
-        "mod" | "fn" | "impl" | "struct" | "enum" | "trait" => true,
-        "const" => matches!(source.word(at + 1), "{" | "fn" | "unsafe" | "extern" | "async"),
-        "use" | "static" | "type" => false,
-        _ => return None,
-    };
-    // A closing bracket means that it was a field, as in `(#[cfg(test)] fn(), u8)`.
-    while !matches!(source.word(at), "" | ")" | "]" | "}") {
-        let next = source.after(at);
-        // In `Grid<{ N + 1 }>` the braces are no body.
-        let is_body = has_body && source.word(at) == "{" && !matches!(source.word(next), ">" | ",");
-        if is_body || source.word(at) == ";" {
-            return Some(next + usize::from(is_block && source.word(next) == ";"));
-        }
-        at = next;
-    }
-    None
+/// Whether the attribute whose bracket is at `open` leaves its item to tests.
+fn is_for_tests(source: &Source, open: usize) -> bool {
+    source.has(open, &["[", "test", "]"]) || source.has(open, &["[", "cfg", "(", "test", ")"])
 }
 
 /// Cuts a solver's `#![forbid]` and `#![deny]`. Cargo has applied them, and in one file they would
@@ -74,7 +51,7 @@ pub fn strict_lints(source: &mut Source) -> Result<(), String> {
     while source.has(at, &["#", "!", "["]) {
         let after = source.after(at + 2);
         if matches!(source.word(at + 3), "forbid" | "deny") {
-            let bytes = source.tokens[at].start..source.tokens[after - 1].end;
+            let bytes = source.bytes(at..after);
             cuts.push(Edit::cut(with_its_line(&source.text, bytes)));
         }
         at = after;
@@ -108,25 +85,6 @@ pub fn doctests(source: &mut Source) -> Result<(), String> {
         }
     }
     source.edit(doctests.into_iter().map(Edit::cut).collect())
-}
-
-/// Cuts the docs of items. A module's stay, and so do those that hold a safety argument.
-pub fn item_docs(source: &mut Source) -> Result<(), String> {
-    let mut cuts = Vec::new();
-    each_head(source, |head| {
-        let is_module = source.word(head.end) == "mod";
-        let docs = head.filter(|&at| is_outer_doc(source.word(at)));
-        let argues = |at: usize| {
-            ["# Safety", "SAFETY", "Safety:"].iter().any(|it| source.word(at).contains(it))
-        };
-        if !is_module && !docs.clone().any(argues) {
-            cuts.extend(
-                docs.map(|at| Edit::cut(with_its_line(&source.text, source.tokens[at].clone()))),
-            );
-        }
-        None
-    });
-    source.edit(cuts)
 }
 
 /// The whole line, if nothing else is on it.

@@ -1,9 +1,10 @@
 //! Makes an import mean in edition 2015 what it means under cargo. There its first name is looked
 //! up where it stands; in 2015, at the top of the file.
 
-use super::paths::{modules_around, segments_before, unquoted, with_imports};
+use super::paths::{segments_before, unquoted};
 use super::source::{Edit, Source};
 use std::collections::HashSet;
+use std::ops::Range;
 
 /// What may start a path, or be imported alone.
 const ITEMS: [&str; 9] =
@@ -15,7 +16,7 @@ const MACRO: &str =
     "edition 2015 cannot import a macro; call it below its definition, or write a function";
 
 /// The names that start paths, and that stand for more than one thing among the `sources`.
-pub fn ambiguous_names<'a>(sources: impl Iterator<Item = &'a Source>) -> HashSet<String> {
+pub fn ambiguous_names(sources: &[&Source]) -> HashSet<String> {
     let (mut seen, mut again) = (HashSet::new(), HashSet::new());
     for source in sources {
         let declared = (0..source.len())
@@ -27,38 +28,35 @@ pub fn ambiguous_names<'a>(sources: impl Iterator<Item = &'a Source>) -> HashSet
     again
 }
 
-/// A name of the import's own module gets `self::`, unless that module `is_top`. `core` becomes
-/// `std`, which has all of it. What 2015 cannot say is refused.
-pub fn anchor(
-    source: &mut Source,
-    is_top: bool,
-    ambiguous: &HashSet<String>,
-) -> Result<(), String> {
+/// A name of the import's own module gets `self::`, unless that module is the whole file. `core`
+/// becomes `std`, which has all of it. What 2015 cannot say is refused.
+pub fn anchor(source: &mut Source, ambiguous: &HashSet<String>) -> Result<(), String> {
     let mut edits = Vec::new();
-    for (at, import) in unquoted(source) {
+    for at in unquoted(source) {
         let name = source.word(at);
         let rename = || Edit { text: "std".into(), ..Edit::cut(source.tokens[at].clone()) };
         edits.extend((name == "core" && starts_absolute_path(source, at)).then(rename));
-        let is_first = matches!(import, Some(keyword) if keyword < at)
+        let is_first = matches!(source.import_around(at), Some(keyword) if keyword < at)
             && matches!(source.word_before(at), "use" | "{" | ",")
             && !matches!(name, "self" | "super" | "crate" | "::" | "{" | "}" | "$")
-            && segments_before(source, at, import).is_empty();
+            && segments_before(source, at).is_empty();
         if !is_first {
             continue;
         }
         let (blocks, module) = scopes(source, at);
         let may_be_local = |&block: &usize| {
-            declares(source, Some(block), at) || ambiguous.contains(name) && has_glob(source, block)
+            declares(source, Some(block), at)
+                || ambiguous.contains(name) && has_glob(source, Some(block))
         };
         if blocks.iter().any(may_be_local) {
             return Err(source.refusal(at, LOCAL_NAME));
         } else if source.word(at + 1) != "::"
-            && (0..at).any(|it| source.has(it, &["macro_rules", "!", name]))
+            && (0..at).any(|earlier| source.has(earlier, &["macro_rules", "!", name]))
         {
             return Err(source.refusal(at, MACRO));
         } else if matches!(name, "std" | "core") && !declares(source, module, at) {
             edits.extend((name == "core").then(rename));
-        } else if !is_top || !modules_around(source, at).is_empty() {
+        } else if module.is_some() {
             edits.push(Edit::insert(source.tokens[at].start, "self::"));
         }
     }
@@ -85,27 +83,31 @@ fn scopes(source: &Source, at: usize) -> (Vec<usize>, Option<usize>) {
 
 /// Whether the scope that starts at `open` has an item or an import with the name at `at`.
 fn declares(source: &Source, open: Option<usize>, at: usize) -> bool {
-    let binds = |(other, import): (usize, Option<usize>)| match import {
+    let binds = |other: usize| match source.import_around(other) {
         // `*const Name` is a type.
         None if source.word(other.wrapping_sub(2)) == "*" => false,
         None => source.word(other) == source.word(at) && ITEMS.contains(&source.word_before(other)),
         Some(_) if !matches!(source.word(other + 1), "," | "}" | ";") => false,
         Some(_) if source.word(other) == "self" => {
-            let path = segments_before(source, other, import);
+            let path = segments_before(source, other);
             path.len() > 1 && path.last() == Some(&source.word(at))
         }
         Some(_) => other != at && source.word(other) == source.word(at),
     };
-    with_imports(source).any(|it| binds(it) && innermost(source, it.0) == open)
+    inside(source, open).any(|other| binds(other) && innermost(source, other) == open)
 }
 
-/// Whether the block imports all of a module.
-fn has_glob(source: &Source, block: usize) -> bool {
-    with_imports(source).any(|(at, import)| {
-        let is_glob = import.is_some() && source.word(at) == "*" && innermost(source, at) == Some(block);
-        // The variants of an enum start no path.
-        is_glob && !matches!(segments_before(source, at, import).last(), Some(it) if it.starts_with(char::is_uppercase))
-    })
+/// Whether the scope that starts at `open` imports all of a module.
+fn has_glob(source: &Source, open: Option<usize>) -> bool {
+    let is_glob = |&at: &usize| source.word(at) == "*" && source.import_around(at).is_some();
+    // The variants of an enum start no path.
+    let is_of_enum = |at: usize| matches!(segments_before(source, at).last(), Some(name) if name.starts_with(char::is_uppercase));
+    inside(source, open).filter(is_glob).any(|at| innermost(source, at) == open && !is_of_enum(at))
+}
+
+/// The tokens of the scope that starts at `open`, or else of the file.
+fn inside(source: &Source, open: Option<usize>) -> Range<usize> {
+    open.map_or(0..source.len(), |open| open..source.after(open))
 }
 
 fn innermost(source: &Source, at: usize) -> Option<usize> {

@@ -1,4 +1,4 @@
-//! The top modules of `common`, each joined with the files below it.
+//! The files of `common`, joined into the text of one module.
 
 use super::source::{Edit, Source};
 use super::{cut, paths, rules};
@@ -6,26 +6,11 @@ use super::{cut, paths, rules};
 /// The path within `common/src` and the text of each file.
 pub type Files<'a> = &'a [(&'a str, &'a str)];
 
-pub struct Module {
-    pub name: String,
-    /// As in `lib.rs`, with its attributes and without the semicolon.
-    pub declaration: String,
-    pub source: Source,
-}
-
-impl Module {
-    /// Its path in a submission.
-    pub fn home(&self) -> [&str; 2] {
-        ["common", &self.name]
-    }
-}
-
-/// The modules that `lib.rs` declares, but for the inliner.
-pub fn modules(files: Files) -> Result<Vec<Module>, String> {
+/// The modules that `lib.rs` declares, in its order, but for the inliner.
+pub fn join(files: Files) -> Result<Source, String> {
     let mut root = open(files, "lib.rs").ok_or("common/src/lib.rs is missing")??;
+    let (mut library, mut start) = (Source::new("common/src/lib.rs", "")?, 0);
     paths::lead_to_common(&mut root)?;
-    let mut modules = Vec::new();
-    let mut start = 0;
     while start < root.len() {
         if root.has(start, &["#", "!"]) {
             start = root.after(start + 2);
@@ -33,25 +18,27 @@ pub fn modules(files: Files) -> Result<Vec<Module>, String> {
         }
         let keyword = root.keyword(start);
         if !root.has(keyword, &["mod", "_", ";"]) {
-            return Err(root.refusal(
-                keyword,
-                "only `mod name;` is inlined from lib.rs; move this into a module file",
-            ));
+            let reason = "only `mod name;` is inlined from lib.rs; move this into a module file";
+            return Err(root.refusal(keyword, reason));
         }
         (start..keyword).try_for_each(|at| rules::check_token(&root, at))?;
-        let name = root.word(keyword + 1).to_string();
+        let (name, place) = (root.word(keyword + 1), root.place(keyword));
         if name != "inline" {
-            let mut source = joined(files, &name, root.place(keyword))?;
-            paths::lead_to_common(&mut source)?;
-            modules.push(Module {
-                name,
-                declaration: root.span(start, keyword + 1).to_string(),
-                source,
-            });
+            let mut module = joined(files, name, place)?;
+            paths::lead_to_common(&mut module)?;
+            let declaration = &root.text[root.bytes(start..keyword + 2)];
+            library.push_lines(&format!("\n{declaration} {{"), place);
+            library.push_source(&module);
+            library.push_lines(&end_of(name), place);
         }
         start = keyword + 3;
     }
-    Ok(modules)
+    library.edit(Vec::new()).map(|()| library)
+}
+
+/// The text is not indented, since that would change its literals. So a module's end is marked.
+pub fn end_of(module: &str) -> String {
+    format!("}} // end of mod {module}")
 }
 
 /// A file without its tests, if there is one.
@@ -72,17 +59,20 @@ fn joined(files: Files, path: &str, declared_at: &str) -> Result<Source, String>
     let mut source = found.ok_or_else(missing)??;
     (0..source.len()).try_for_each(|at| rules::check_token(&source, at))?;
     cut::doctests(&mut source)?;
-    cut::item_docs(&mut source)?;
 
     let mut edits = Vec::new();
     for at in (0..source.len()).filter(|&at| source.has(at, &["mod", "_", ";"])) {
-        let below =
-            [&[path], &paths::modules_around(&source, at)[..], &[source.word(at + 1)]].concat();
+        let name = source.word(at + 1);
+        let below = [&[path], &paths::modules_around(&source, at)[..], &[name]].concat();
         let child = joined(files, &below.join("/"), source.place(at))?;
         let (text, places) = child.trimmed();
+        let semicolon = source.tokens[at + 2].clone();
+        // The mark is a comment, and would swallow any code that follows on its line.
+        let is_last_on_line = source.text[semicolon.end..].split('\n').next() == Some("");
+        let end = if is_last_on_line { end_of(name) } else { "}".into() };
         edits.push(Edit {
-            bytes: source.tokens[at + 2].clone(),
-            text: format!(" {{\n{text}\n}}"),
+            bytes: semicolon,
+            text: format!(" {{\n{text}\n{end}"),
             places: [places, &[source.place(at + 2).into()]].concat(),
         });
     }

@@ -1,19 +1,23 @@
-//! Joins a solver and the modules of `common` that it needs into one source file.
+//! Joins a solver and what it uses of `common` into one source file.
 //!
-//! Text is copied whole and not indented. Tests and the docs of items are cut, paths are led to
-//! `mod common`, and what would mean something else in one file is refused.
+//! 1. `library` joins the files of `common`. Tests are `cut`, and `paths` are led to `mod common`.
+//! 2. `imports` are made to mean the same in every edition. `rules` refuses what cannot be.
+//! 3. `prune` leaves out the `items` that the solver cannot `reach`.
 
 mod cut;
 mod imports;
+mod items;
 mod lexer;
 mod library;
 mod paths;
+mod prune;
+mod reach;
 mod rules;
 mod source;
 #[cfg(test)]
 mod tests;
 
-use library::{Files, Module};
+use library::Files;
 use source::Source;
 use std::{env, error::Error, fs, path::Path, process};
 
@@ -40,76 +44,34 @@ fn write_submission() -> Result<(), Box<dyn Error>> {
     Ok(fs::write(file, joined.text)?)
 }
 
-#[derive(Default)]
-struct Submission {
-    text: String,
-    /// Where each line came from.
-    places: Vec<String>,
-}
+/// The Makefile knows a submission by the first word.
+const HEADER: &str = "\
+// Generated as one file, in plain Rust with std only. The solver comes first. Below it, `mod common`
+// holds the parts of a grid library that the solver uses.
+";
 
-impl Submission {
-    fn push_source(&mut self, source: &Source) {
-        let (text, places) = source.trimmed();
-        self.text += &format!("{text}\n");
-        self.places.extend_from_slice(places);
-    }
-
-    /// Lines of our own, which are blamed on the top of `source`.
-    fn push_frame(&mut self, lines: &str, source: &Source) {
-        self.text += &format!("{lines}\n");
-        self.places.extend(lines.split('\n').map(|_| source.places[0].clone()));
-    }
-}
+/// Pruning goes by names, so a little that is unused may stay.
+const LIBRARY_START: &str = "\n#[allow(dead_code, unused_imports)]\nmod common {";
 
 /// The error is a refusal, as `file:line: cause; remedy`.
-fn submission(folder: &str, title: &str, solver: &str, files: Files) -> Result<Submission, String> {
+fn submission(folder: &str, title: &str, solver: &str, files: Files) -> Result<Source, String> {
     let path = format!("{folder}/src/main.rs");
     let mut solver = Source::new(&path, solver)?;
     cut::tests(&mut solver)?;
     rules::check_solver(&solver)?;
     cut::strict_lints(&mut solver)?;
-    let mut modules = library::modules(files)?;
-    let library = || modules.iter().map(|it| &it.source);
-    let in_library = imports::ambiguous_names(library());
-    let in_solver = imports::ambiguous_names(library().chain([&solver]));
-    imports::anchor(&mut solver, true, &in_solver)?;
-    modules.iter_mut().try_for_each(|it| imports::anchor(&mut it.source, false, &in_library))?;
+    let mut library = library::join(files)?;
+    let in_library = imports::ambiguous_names(&[&library]);
+    let in_solver = imports::ambiguous_names(&[&library, &solver]);
+    imports::anchor(&mut solver, &in_solver)?;
+    imports::anchor(&mut library, &in_library)?;
+    prune::prune(&mut library, &solver)?;
 
-    let (mut joined, title) = (Submission::default(), title.replace('\n', " "));
-    joined.push_frame(
-        &format!(
-            "// {title}\n// Generated from {path} and common/src; edit those.\n\
-        // The docs of `common`'s items are there, and in `cargo doc -p boj-grid-common`.\n"
-        ),
-        &solver,
-    );
+    let (mut joined, top) = (Source::new(&path, "")?, &solver.places[0]);
+    joined.push_lines(&format!("// {}\n{HEADER}", title.replace('\n', " ")), top);
     joined.push_source(&solver);
-    joined.push_frame("\n#[allow(dead_code)]\nmod common {", &solver);
-    for module in needed(&solver, &modules) {
-        joined.push_frame(&format!("\n{} {{", module.declaration), &module.source);
-        joined.push_source(&module.source);
-        joined.push_frame("}", &module.source);
-    }
-    joined.push_frame("}", &solver);
+    joined.push_lines(&format!("{LIBRARY_START}\n"), top);
+    joined.push_source(&library);
+    joined.push_lines(&format!("\n{}", library::end_of("common")), top);
     Ok(joined)
-}
-
-/// The modules that the solver names, directly or through others, and those that act unnamed.
-fn needed<'a>(solver: &Source, modules: &'a [Module]) -> Vec<&'a Module> {
-    let nested: Vec<_> =
-        modules.iter().flat_map(|it| paths::declared(&it.source, &it.home())).collect();
-    let mut is_needed: Vec<bool> =
-        modules.iter().map(|it| paths::extends_other_types(&it.source, &it.home())).collect();
-    let user = |module: &'a Module| (&module.source, module.home().to_vec());
-    let mut unread = vec![(solver, Vec::new())];
-    unread.extend(modules.iter().zip(&is_needed).filter(|it| *it.1).map(|it| user(it.0)));
-    while let Some((source, home)) = unread.pop() {
-        for (module, is_needed) in modules.iter().zip(&mut is_needed) {
-            if !*is_needed && paths::names(source, &home, &module.name, &nested) {
-                *is_needed = true;
-                unread.push(user(module));
-            }
-        }
-    }
-    modules.iter().zip(is_needed).filter(|it| it.1).map(|it| it.0).collect()
 }

@@ -8,6 +8,10 @@ pub struct Source {
     pub tokens: Vec<Range<usize>>,
     /// The `path:line` of each line.
     pub places: Vec<String>,
+    /// For each token: the one after it, or after its whole group if it opens one.
+    ends: Vec<usize>,
+    /// For each token of an import, its `use`.
+    imports: Vec<Option<usize>>,
 }
 
 /// Some bytes of a source, and what takes their place.
@@ -34,7 +38,8 @@ impl Source {
         // rustc does the same, even inside literals.
         let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
         let places = (1..=text.split('\n').count()).map(|line| format!("{path}:{line}")).collect();
-        let mut source = Source { text, tokens: Vec::new(), places };
+        let mut source =
+            Source { text, tokens: Vec::new(), places, ends: Vec::new(), imports: Vec::new() };
         source.edit(Vec::new())?;
         Ok(source)
     }
@@ -48,13 +53,50 @@ impl Source {
             self.places.splice(first + kept..last + kept, places);
             self.text.replace_range(bytes, &text);
         }
-        self.tokens = lexer::tokens(&self.text).map_err(|offset| {
+        let unended = |offset: usize| {
             format!(
                 "{}: this comment or literal never ends; close it",
                 self.places[self.line(offset)]
             )
-        })?;
+        };
+        self.tokens = lexer::tokens(&self.text).map_err(unended)?;
+        self.index_tokens();
         Ok(())
+    }
+
+    fn index_tokens(&mut self) {
+        let (mut ends, mut imports) = (Vec::from_iter(1..=self.len()), Vec::new());
+        let (mut open_groups, mut import) = (Vec::new(), None);
+        for at in 0..self.len() {
+            match self.word(at) {
+                "(" | "[" | "{" => open_groups.push(at),
+                ")" | "]" | "}" => ends[open_groups.pop().unwrap_or(at)] = at + 1,
+                // `use<…>` is a bound.
+                "use" if self.word(at + 1) != "<" => import = Some(at),
+                ";" => import = None,
+                _ => {}
+            }
+            imports.push(import);
+        }
+        (self.ends, self.imports) = (ends, imports);
+    }
+
+    /// Adds lines of our own, which are blamed on `place`. The tokens are stale until the next edit.
+    pub fn push_lines(&mut self, lines: &str, place: &str) {
+        self.push(lines, lines.split('\n').map(|_| place.into()).collect());
+    }
+
+    /// Adds another source, without the blank lines around it.
+    pub fn push_source(&mut self, other: &Source) {
+        let (text, places) = other.trimmed();
+        self.push(text, places.into());
+    }
+
+    fn push(&mut self, lines: &str, places: Vec<String>) {
+        self.text += &format!("{lines}\n");
+        // The last place is that of the empty line after the last line end.
+        let last = self.places.len() - 1;
+        self.places.splice(last..last, places);
     }
 
     fn line(&self, offset: usize) -> usize {
@@ -86,9 +128,19 @@ impl Source {
         self.word(at.wrapping_sub(1))
     }
 
-    /// The text from one token to another, both included.
-    pub fn span(&self, first: usize, last: usize) -> &str {
-        &self.text[self.tokens[first].start..self.tokens[last].end]
+    /// The same as `word`, without the `r#` of a raw name.
+    pub fn name(&self, at: usize) -> &str {
+        self.word(at).strip_prefix("r#").unwrap_or(self.word(at))
+    }
+
+    /// From the first of these tokens to the last.
+    pub fn bytes(&self, tokens: Range<usize>) -> Range<usize> {
+        self.tokens[tokens.start].start..self.tokens[tokens.end - 1].end
+    }
+
+    /// The `use` of the import that a token is part of.
+    pub fn import_around(&self, at: usize) -> Option<usize> {
+        self.imports[at]
     }
 
     /// Whether `words` stand at `at`, where `_` stands for any token.
@@ -101,19 +153,31 @@ impl Source {
     }
 
     /// The token after the one at `at`, or after the whole group if that opens one.
-    pub fn after(&self, mut at: usize) -> usize {
-        let mut depth = 0;
-        loop {
-            depth += match self.word(at) {
-                "(" | "[" | "{" => 1,
-                ")" | "]" | "}" => -1,
-                _ => 0,
-            };
-            at += 1;
-            if depth <= 0 || at >= self.len() {
-                return at;
+    pub fn after(&self, at: usize) -> usize {
+        self.ends.get(at).copied().unwrap_or(at + 1)
+    }
+
+    /// For the item whose first keyword is at `at`: the brace that opens its body, if it has one,
+    /// and the token after its end. `None` if a bracket closes first, as it does after a field.
+    pub fn item_end(&self, mut at: usize) -> Option<(Option<usize>, usize)> {
+        // The braces of an import or of a value are no body.
+        let is_function = matches!(self.word(at + 1), "{" | "fn" | "unsafe" | "extern" | "async");
+        let may_have_body = match self.word(at) {
+            "use" | "static" | "type" => false,
+            "const" => is_function,
+            _ => true,
+        };
+        while !matches!(self.word(at), "" | ")" | "]" | "}") {
+            let next = self.after(at);
+            // Nor are those of `Grid<{ N + 1 }>`.
+            if may_have_body && self.word(at) == "{" && !matches!(self.word(next), ">" | ",") {
+                return Some((Some(at), next + usize::from(self.word(next) == ";")));
+            } else if self.word(at) == ";" {
+                return Some((None, next));
             }
+            at = next;
         }
+        None
     }
 
     /// The first token from `at` that is no doc comment, attribute or visibility.

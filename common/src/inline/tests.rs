@@ -15,7 +15,7 @@ fn submission(
     files: &[(&str, &str)],
 ) -> Result<String, String> {
     let joined = super::submission(package, title, solver, files)?;
-    assert_eq!(joined.places.len(), joined.text.lines().count());
+    assert_eq!(joined.places.len(), joined.text.split('\n').count());
     Ok(joined.text)
 }
 
@@ -88,6 +88,8 @@ fn the_examples_run_alone() {
         assert!(example.lines().count() <= 50);
         let text = submission("example", "", example, super::FILES).unwrap();
         assert_eq!(run_alone(&text, input), answer);
+        let pasted = text.replace('\n', "\r\n").len();
+        assert!(pasted < 64 << 10, "Codeforces takes 64 KB, and this has {pasted} bytes");
     }
 }
 
@@ -116,28 +118,23 @@ fn main() { input::run("", tile::solve_fastest::<Reach>) }"#;
 }
 
 #[test]
-fn modules_use_only_those_below_them_and_no_search_knows_the_scanner() {
-    let source = |path: &str| {
-        let mut source = Source::new("", super::FILES.iter().find(|it| it.0 == path)?.1).unwrap();
-        super::cut::tests(&mut source).unwrap();
-        Some(source)
+fn no_modules_use_each_other_and_no_search_knows_the_scanner() {
+    // Whether the module at this path, or one below it, names another.
+    let uses = |module: &str, other: &str| {
+        let is_its =
+            |path: &str| [".rs", "/"].iter().any(|end| path.starts_with(&format!("{module}{end}")));
+        super::FILES.iter().filter(|file| is_its(file.0)).any(|(path, text)| {
+            let mut source = Source::new(path, text).unwrap();
+            super::cut::tests(&mut source).unwrap();
+            let is_path = |at| source.word(at + 1) == "::" || source.import_around(at).is_some();
+            (0..source.len()).any(|at| source.word(at) == other && is_path(at))
+        })
     };
-    for (parent, folder) in [("lib.rs", ""), ("board/mod.rs", "board/"), ("bits/mod.rs", "bits/")] {
-        let parent = source(parent).unwrap();
-        let declared = (0..parent.len()).filter(|&at| parent.has(at, &["mod", "_", ";"]));
-        let names: Vec<&str> =
-            declared.map(|at| parent.word(at + 1)).filter(|&it| it != "inline").collect();
-        for (at, name) in names.iter().enumerate() {
-            let is_its = |path: &&str| {
-                [".rs", "/"].iter().any(|end| path.starts_with(&format!("{folder}{name}{end}")))
-            };
-            for path in super::FILES.iter().map(|it| it.0).filter(is_its) {
-                let uses =
-                    |other: &str| super::paths::names(&source(path).unwrap(), &[], other, &[]);
-                assert!(!names[..at].iter().any(|above| uses(above)), "{path}");
-                assert_eq!(uses("input"), ["tile", "spaced", "table"].contains(name), "{path}");
-                assert!(folder != "board/" || !uses("Board"), "{path}");
-            }
+    let searches = ["regions", "cells", "board", "bits", "cube", "bfs", "grid"];
+    for (at, module) in searches.iter().enumerate() {
+        assert!(!uses(module, "input"), "{module} is a search, so it must not use the scanner");
+        for above in &searches[..at] {
+            assert!(!uses(module, above), "{module} must not use {above}, which is built on it");
         }
     }
 }
@@ -146,11 +143,11 @@ fn modules_use_only_those_below_them_and_no_search_knows_the_scanner() {
 fn each_line_knows_where_it_came_from() {
     let a = "\n\nconst A: u8 = 3;\n\n#[cfg(test)]\nmod tests {\n}\n\nconst B: u8 = 9;\n#[test] fn t() {} // 10\n// 11";
     let files = [("lib.rs", "pub mod a;"), ("a.rs", a)];
-    let joined = super::submission("demo", "", "\nuse common::a; // 2", &files).unwrap();
+    let joined = super::submission("demo", "", "\nuse common::a::{A, B}; // 2", &files).unwrap();
     let place =
         |text: &str| &joined.places[joined.text.lines().position(|it| it.contains(text)).unwrap()];
     assert_eq!(place("// 2"), "demo/src/main.rs:2");
-    for (text, line) in [("mod a", 1), ("= 3", 3), ("= 9", 9), ("// 10", 10), ("// 11", 11)] {
+    for (text, line) in [("= 3", 3), ("= 9", 9), ("// 10", 10), ("// 11", 11)] {
         assert_eq!(*place(text), format!("common/src/a.rs:{line}"));
     }
 }
@@ -173,7 +170,7 @@ const TREE: super::Files = &[
          pub(super) fn sum() -> u8 { last!() + Two as u8 + inner::leaf::four() + b::N } // end",
     ),
     ("b.rs", "pub const N: u8 = 10;"),
-    ("deep.rs", "compile_error!(\"only a's is named\");"),
+    ("deep.rs", "pub fn unused() {}"),
     ("unused/mod.rs", "mod x; pub struct Own;"),
     ("unused/x.rs", "use super::Own; impl Own {} impl super::Own {} impl crate::unused::Own {}"),
 ];
@@ -187,7 +184,7 @@ fn folders_and_crate_paths_work_in_every_edition() {
         assert_eq!(try_in_edition(&joined.text, "", edition).as_deref(), Ok("27 crate::x true"));
     }
     assert!(joined.text.contains("// crate::x\n") && !joined.text.contains("unused"));
-    assert_eq!(joined.places.len(), joined.text.lines().count());
+    assert_eq!(joined.places.len(), joined.text.split('\n').count());
     let place =
         |text: &str| &joined.places[joined.text.lines().position(|it| it.contains(text)).unwrap()];
     for (text, line) in [
@@ -275,32 +272,101 @@ fn a_pasted_file_prints_what_cargos_build_does() {
 }
 
 #[test]
-fn doctests_and_item_docs_go_but_no_other_comment_or_literal() {
+fn doctests_go_but_no_other_comment_or_literal() {
     let example = "///\n/// ```no_run\n/// gone();\n///\n/// ```\n";
     let top = "//! Top.\n//! ```text\n//! 1 2\n//! ```\n";
-    let kept = "// Plain.\npub fn f() -> usize { \"\n/// ```\n/// ```\n\".len() }\n\
-                /// Why.\n///\n/// # Safety\n/// None.\npub unsafe fn g() {}\n/// Inner.\nmod inner {}\n";
-    let fields = "pub struct S {\n    /// Gone.\n    a: u8, /** Gone. */ b: u8,\n}";
-    let a = format!(
-        "{top}{}\n/// Gone.\n{example}#[inline]\n/// Gone.\n{kept}{fields}",
-        example.replace("///", "//!")
-    );
+    let kept = "/// More.\n// Plain.\npub fn f() -> usize { \"\n/// ```\n/// ```\n\".len() }\n";
+    let a =
+        format!("{top}{}\n/// Docs.\n{example}#[inline]\n{kept}", example.replace("///", "//!"));
     let solver = format!("/// Mine.\n{CALLS_F}");
     let text = prints(&solver, &[&a], "17");
-    let expected = format!("{top}\n#[inline]\n{kept}pub struct S {{\n    a: u8,  b: u8,\n}}");
-    assert!(text.contains(&expected) && text.contains(&solver), "{text}");
+    assert!(
+        text.contains(&format!("{top}\n/// Docs.\n#[inline]\n{kept}")) && text.contains(&solver),
+        "{text}"
+    );
     let joined =
         super::submission("demo", "", CALLS_F, &[("lib.rs", "pub mod a;"), ("a.rs", &a)]).unwrap();
-    let at = joined.text.lines().position(|line| line == "#[inline]").unwrap();
-    assert_eq!(joined.places[at..at + 2], ["common/src/a.rs:17", "common/src/a.rs:19"]);
+    let at = joined.text.lines().position(|line| line == "/// Docs.").unwrap();
+    assert_eq!(joined.places[at..at + 2], ["common/src/a.rs:11", "common/src/a.rs:17"]);
 }
 
 #[test]
-fn a_solver_on_every_grid_module_has_room() {
-    let solver =
-        "use common::{bfs, board, cells, grid, input, output, regions, spaced};\nfn main() {}";
-    let size = submission("empty", "", solver, super::FILES).unwrap().len();
-    assert!(size <= 56_000, "{size} bytes");
+fn what_the_solver_cannot_reach_goes_with_its_comments_and_imports() {
+    let a = "\
+//! About a.
+
+use super::b::{self, Gone, Kept, gone_too};
+use std::mem::{self, size_of as gone_size};
+use super::c;
+
+// A note on all that follows.
+
+// About the next.
+/// Docs.
+pub const GONE: u8 = 1; // And after it.
+
+pub fn f() -> u8 {
+    let (first, c) = (Kept::new(), 1);
+    mem::size_of_val(&first) as u8 + b::SIX * c
+}
+
+pub type GoneAlias = Gone;
+pub static mut GONE_STATIC: [u8; 2] = { [1; 2] };
+pub trait GoneTrait { fn gone(); }
+impl GoneTrait for Kept { fn gone() {} }
+macro_rules! gone_macro { () => {} }
+";
+    let b = "\
+pub const SIX: u8 = 6;
+pub struct Kept(u8);
+pub struct Gone;
+
+impl Kept {
+    pub fn first(&self) {}
+
+    pub fn new() -> Kept {
+        Kept(0)
+    }
+
+    pub unsafe fn gone_method() {}
+}
+
+impl Gone {
+    pub fn new() {}
+}
+
+impl Drop for Gone {
+    fn drop(&mut self) {}
+}
+
+pub fn gone_too() {}
+";
+    insta::assert_snapshot!(prints(CALLS_F, &[a, b, "pub fn f() {}"], "7"));
+}
+
+#[test]
+fn what_is_reached_without_a_plain_mention_is_kept() {
+    let a = r#"
+        use std::fmt::{self, Write};
+        use super::b::{Doubling, Hidden as _};
+        const IN_FORMAT: u8 = 1;
+        const IN_PATTERN: u8 = 2;
+        const WIDTH: usize = 3;
+        struct Shown;
+        impl fmt::Display for Shown {
+            fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result { write!(out, "{IN_FORMAT:WIDTH$}") }
+        }
+        impl Shown { fn r#as(&self) -> u8 { 4 } fn by_macro(&self) -> u8 { 5 } }
+        macro_rules! call { ($method:ident) => { Shown.$method() } }
+        pub fn f() -> String {
+            let (mut text, is_two) = (String::new(), matches!(7, IN_PATTERN));
+            write!(text, "{} {} {} {} {}", Shown, is_two, Shown.r#as(), call!(by_macro), 3.doubled().same()).unwrap();
+            text
+        }"#;
+    let b = "pub trait Doubling: Sized { fn doubled(self) -> u8 { 6 } } impl Doubling for u8 {}
+        pub trait Hidden: Sized { fn same(self) -> Self { self } } impl<T> Hidden for T {}";
+    prints(CALLS_F, &[a, b], "  1 false 4 5 6");
+    prints("use common::a::*; fn main() { print!(\"{}\", 3.doubled()) }", &[b], "6");
 }
 
 #[test]
@@ -446,8 +512,32 @@ fn a_module_that_only_extends_a_type_is_kept() {
     let unneeded = "pub struct Own; impl Own { pub fn f(_: impl Copy) -> impl Copy {} }";
     let text = prints(solver, &["pub struct Loud<T>(pub T);", extension, unneeded], "dropped");
     assert!(!text.contains("mod c "));
-    let own_argument = "struct Own; impl super::a::Loud<Own> { pub fn shout() {} }";
-    assert!(inline(solver, &["", own_argument]).unwrap().contains("fn shout"));
+}
+
+/// Each of these stands in a module that nobody names, and decides which `size` is called.
+#[test]
+fn an_impl_is_kept_wherever_it_hides() {
+    let solver = "use common::a::{Base, Thing, Wide};
+        fn main() { let _: Option<&dyn Wide> = None; print!(\"{}\", (&Thing).size() + (&(0..1_u8)).size()) }";
+    let a = "pub struct Thing; pub trait Wide { fn size(&self) -> u8 { 1 } }
+        pub trait Base: Sized { fn size(&self) -> u8 { 0 } } impl<T> Base for &T {}";
+    for hidden in [
+        "macro_rules! all { ($($t:ty),*) => { $( impl crate::a::Wide for $t {} )* } } all!(crate::a::Thing);",
+        "pub struct Thing; impl super::a::Wide for super::a::Thing {}",
+        "use super::a; pub struct Thing; impl a::Thing { pub fn size(&self) -> u8 { 1 } }",
+        "type Other = crate::a::Thing; impl Other { pub fn size(&self) -> u8 { 1 } }",
+        "mod own { pub struct Other; } use crate::a::{Thing as Other, Wide}; impl Wide for Other {}",
+        "mod own { pub struct Range; } use std::ops::Range; impl crate::a::Wide for Range<u8> {}",
+        "pub struct Range; impl crate::a::Wide for std::ops::Range<u8> {}",
+        "pub struct T; impl<T: Iterator> crate::a::Wide for T {}",
+        "const _: () = { impl crate::a::Wide for crate::a::Thing {} };",
+        "#[allow(unknown_lints, non_local_definitions)] fn unused() { impl crate::a::Wide for crate::a::Thing {} }",
+    ] {
+        prints(solver, &[a, hidden], "1");
+    }
+    let of_unused =
+        "pub struct Unused; pub mod m { impl Drop for super::Unused { fn drop(&mut self) {} } }";
+    assert!(!inline(solver, &[a, of_unused]).unwrap().contains("Unused"));
 }
 
 #[test]
