@@ -30,7 +30,7 @@ pub fn free(board: &Board) -> impl Iterator<Item = (usize, usize)> + '_ {
 /// ```
 #[inline]
 pub fn step(board: &mut Board, frontier: &mut Frontier, visit: impl FnMut(usize, usize)) -> bool {
-    board.history.follow(&mut frontier.last_move, true);
+    board.history.count_move(&mut frontier.record, 1);
     board.processor.run(Step(board, frontier), visit)
 }
 

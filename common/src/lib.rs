@@ -12,10 +12,6 @@ pub mod cells;
 
 pub mod board;
 
-// For solvers that were written before `board`.
-#[doc(hidden)]
-pub mod tile;
-
 mod bits;
 
 pub mod cube;

@@ -31,17 +31,6 @@ pub const LEFT_COLUMN: u64 = 0x0001_0001_0001_0001;
 /// A tile as text, a byte a cell.
 pub type Text = [u8; SIDE * SIDE];
 
-/// Spreads `row` over row `y` of tiles that lie side by side. Panics without a tile to spare.
-#[inline(always)]
-pub fn write_row(tiles: &mut [Text], y: usize, row: &[u8]) {
-    let pieces = row.chunks_exact(SIDE);
-    let rest = pieces.remainder();
-    tiles[pieces.len()][y * SIDE..][..rest.len()].copy_from_slice(rest);
-    for (text, piece) in tiles.iter_mut().zip(pieces) {
-        text[y * SIDE..][..SIDE].copy_from_slice(piece);
-    }
-}
-
 /// A tile as it is worked on. Every operation takes constant time.
 /// Arrays of four hold one item for each direction: left, right, up, down.
 pub trait Tile: Grid {
@@ -56,10 +45,9 @@ pub trait Tile: Grid {
     /// What leaves in each direction, as it arrives in the next tile.
     fn spills(self) -> [Self; 4];
 
-    /// The set of one cell. Panics if the tile has no such bit.
+    /// The set of one cell.
     #[inline(always)]
     fn cell(bit: usize) -> Self {
-        assert!(bit < SIDE * SIDE, "a tile has 256 cells");
         Self::from_words(from_fn(|word| u64::from(word == bit / 64) << (bit % 64)))
     }
 

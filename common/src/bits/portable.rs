@@ -4,15 +4,7 @@ use super::{Text, Tile, Words, LEFT_COLUMN};
 use crate::grid::Grid;
 use std::array::from_fn;
 
-/// The tile for any processor. Every operation takes constant time.
-/// Only `cell` and `first` can panic, as [`Tile`] says.
-///
-/// ```
-/// use common::grid::Grid;
-/// use common::tile::{Portable, Tile};
-///
-/// assert_eq!(Portable::cell(0).neighbours().count(), 2);
-/// ```
+/// The tile for any processor.
 #[derive(Clone, Copy)]
 pub struct Portable(Words);
 

@@ -1,7 +1,7 @@
 //! Turns rows of text into tiles, 16 rows at a time.
 
 use super::tiles::{Patch, Tiles};
-use crate::bits::{processor::Processor, write_row, Job, Text, Tile, SIDE};
+use crate::bits::{processor::Processor, Job, Text, Tile, SIDE};
 
 /// Makes a board and its frontiers from rows of text, which it never holds whole.
 ///
@@ -67,6 +67,17 @@ impl Builder {
             self.push_row(&walls);
         }
         (self.tiles, self.starts)
+    }
+}
+
+/// Spreads `row` over row `y` of tiles that lie side by side. The last one takes what is left.
+#[inline(always)]
+fn write_row(tiles: &mut [Text], y: usize, row: &[u8]) {
+    let pieces = row.chunks_exact(SIDE);
+    let rest = pieces.remainder();
+    tiles[pieces.len()][y * SIDE..][..rest.len()].copy_from_slice(rest);
+    for (text, piece) in tiles.iter_mut().zip(pieces) {
+        text[y * SIDE..][..SIDE].copy_from_slice(piece);
     }
 }
 

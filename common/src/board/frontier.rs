@@ -3,6 +3,7 @@
 //! A frontier is a list of patches, each some cells of one tile. A step moves every patch inside
 //! its tile, and then carries over the edge the few on an exit: a cell that may lead out.
 
+use super::history::Record;
 use super::shortcuts::{dash, walk, Pending};
 use super::tiles::{Patch, Tiles};
 use crate::bfs::Search;
@@ -27,8 +28,7 @@ pub struct Frontier {
     pub(crate) patches: Vec<Patch>,
     // The cells that it has left behind.
     counted: usize,
-    // When it last moved; see `history`.
-    pub(crate) last_move: u64,
+    pub(crate) record: Record,
 }
 
 // What a step works with. A board's frontiers share one.
@@ -47,8 +47,8 @@ impl Scratch {
 }
 
 impl Frontier {
-    pub(super) fn new(patches: Vec<Patch>, last_move: u64) -> Frontier {
-        Frontier { patches, counted: 0, last_move }
+    pub(super) fn new(patches: Vec<Patch>, record: Record) -> Frontier {
+        Frontier { patches, counted: 0, record }
     }
 
     /// All the cells that it has taken, with those that it started on.

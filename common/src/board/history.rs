@@ -1,57 +1,45 @@
-//! Refuses a frontier that is spread on another board than its own. The search does not need it.
-//!
-//! Clones share an era, and a board that is not alone in its era moves in a new one.
+//! Catches a frontier that is spread on a board which has not seen all its moves.
 
-use std::iter::successors;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
+/// What a board has seen of its frontiers. A clone of the board remembers the same.
 #[derive(Clone)]
-pub struct History(Arc<Era>);
+pub struct History {
+    board_id: usize,
+    /// For each frontier, in the order in which they started, how often it has moved.
+    moves: Vec<u64>,
+}
 
-struct Era {
-    number: u64,
-    before: Option<Arc<Era>>,
+/// What a frontier has done, in the terms of its board's `History`.
+#[derive(Clone)]
+pub struct Record {
+    board_id: usize,
+    frontier: usize,
+    moves: u64,
 }
 
 impl History {
-    pub fn after(before: Option<&History>) -> History {
-        static ERAS: AtomicU64 = AtomicU64::new(0);
-        let before = before.map(|history| history.0.clone());
-        History(Arc::new(Era { number: ERAS.fetch_add(1, Relaxed), before }))
+    /// For a board that is no clone of another.
+    pub fn new() -> History {
+        static BOARDS: AtomicUsize = AtomicUsize::new(0);
+        History { board_id: BOARDS.fetch_add(1, Ordering::Relaxed), moves: Vec::new() }
     }
 
-    /// The number of an era that no other board has seen.
-    pub fn now(&mut self) -> u64 {
-        if Arc::strong_count(&self.0) > 1 {
-            *self = History::after(Some(self));
-        }
-        self.0.number
+    /// Registers a new frontier.
+    pub fn start(&mut self) -> Record {
+        self.moves.push(0);
+        Record { board_id: self.board_id, frontier: self.moves.len() - 1, moves: 0 }
     }
 
-    /// Panics unless this history includes `last_move`. If the frontier `moves`, that is now.
+    /// Counts a move of `steps` steps. Panics unless the frontier's earlier moves were counted here.
     #[inline]
-    pub fn follow(&mut self, last_move: &mut u64, moves: bool) {
-        if *last_move != self.0.number || Arc::strong_count(&self.0) > 1 {
-            self.adopt(last_move, moves);
-        }
-    }
-
-    #[cold]
-    fn adopt(&mut self, last_move: &mut u64, moves: bool) {
-        let mut eras = successors(Some(&self.0), |era| era.before.as_ref());
-        assert!(eras.any(|era| era.number == *last_move), "the frontier belongs to another board");
-        if moves {
-            *last_move = self.now();
-        }
-    }
-}
-
-impl Drop for Era {
-    // Recursion would overflow the stack.
-    fn drop(&mut self) {
-        while let Some(Ok(mut era)) = self.before.take().map(Arc::try_unwrap) {
-            self.before = era.before.take();
+    pub fn count_move(&mut self, record: &mut Record, steps: usize) {
+        match self.moves.get_mut(record.frontier) {
+            Some(seen) if record.board_id == self.board_id && record.moves <= *seen => {
+                *seen += u64::from(steps > 0);
+                record.moves = *seen;
+            }
+            _ => panic!("the frontier belongs to another board"),
         }
     }
 }

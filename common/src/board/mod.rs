@@ -12,7 +12,6 @@ use shortcuts::{walk, Pending};
 use std::fmt;
 use tiles::{FindExits, Patch, Tiles};
 
-#[allow(unused_imports)] // In a submission, nothing is exported.
 pub use self::{builder::Builder, frontier::Frontier};
 
 /// A number of steps that no frontier can make.
@@ -33,16 +32,13 @@ pub const UNTIL_STUCK: usize = usize::MAX;
 /// ```
 ///
 /// # Cost
-/// About two bits a cell. A step takes time for each 16×16 tile that the frontier is in, so all
-/// spreading together is linear in the cells taken, and open ground goes eight cells at a time.
-///
-/// Spreading a frontier also takes time for each clone that the board has been through since that
-/// frontier last moved. So a loop that clones the board, and then spreads a fresh clone of one old
-/// frontier, is quadratic. Start such a frontier anew in each round instead.
+/// About two bits a cell, and a word for each frontier that was ever started. A step takes time
+/// for each 16×16 tile that the frontier is in, so all spreading together is linear in the cells
+/// taken, and open ground goes eight cells at a time.
 ///
 /// # Panics
-/// If a cell is outside the board, or a frontier is not its own. A frontier belongs to the board
-/// that last started or spread it, and to the clones taken of that board since.
+/// If a cell is outside the board, or a frontier is another board's, or has made a move that this
+/// board has not seen. That happens when a board is put back to a clone, but its frontier is not.
 #[derive(Clone)]
 pub struct Board {
     pub(crate) tiles: Tiles,
@@ -56,11 +52,11 @@ impl Board {
     fn new(mut tiles: Tiles) -> Board {
         let (processor, scratch) = (Processor::detect(), Scratch::new(tiles.states().len()));
         processor.run(FindExits, &mut tiles);
-        Board { tiles, scratch, history: History::after(None), processor }
+        Board { tiles, scratch, history: History::new(), processor }
     }
 
     pub(crate) fn new_frontier(&mut self, patches: Vec<Patch>) -> Frontier {
-        Frontier::new(patches, self.history.now())
+        Frontier::new(patches, self.history.start())
     }
 
     /// Asks `is_free` about each row and column, in reading order.
@@ -105,7 +101,7 @@ impl Board {
     #[inline]
     pub fn spread(&mut self, frontier: &mut Frontier, steps: usize) -> usize {
         // Takes the free cells within `steps` steps, and gives how many of the steps took any.
-        self.history.follow(&mut frontier.last_move, steps > 0);
+        self.history.count_move(&mut frontier.record, steps);
         // Slow players in narrow ways make a million calls, which this small job usually ends.
         let pending = self.processor.run(Walk(&mut self.tiles, frontier), steps);
         if pending.steps == 0 {

@@ -94,30 +94,6 @@ fn the_examples_run_alone() {
 }
 
 #[test]
-fn a_solver_on_the_paths_of_the_first_release_runs_alone() {
-    let solver = r#"
-use common::bfs::Search;
-use common::grid::Grid;
-use common::input::{self, refusal, Result, Scanner};
-use common::tile::{self, Portable, Solver, Text, Tile, SIDE};
-struct Reach;
-impl Solver for Reach {
-    fn solve<T: Tile>(scanner: &mut Scanner) -> Result<String> {
-        let (width, mut band): (usize, [Text; 1]) = (scanner.number("a width", SIDE - 1)?, [[0; 256]]);
-        tile::write_row(&mut band, 0, scanner.row(width, "a cell", |_| true)?);
-        scanner.finish()?;
-        let taken = Search { frontier: T::cell(0), free: T::matching(&band[0], b'.') }.flood();
-        let is_near = Portable::from_words(taken.words()).meets(Portable::cell(0).neighbours());
-        Ok(refusal(taken.first(), &taken.count().to_string(), &is_near.to_string()))
-    }
-}
-fn main() { input::run("", tile::solve_fastest::<Reach>) }"#;
-    let text = submission("old", "", solver, super::FILES).unwrap();
-    assert_eq!(run_alone(&text, "5\n1..#.\n"), "line 1: expected 2, found true\n");
-    assert!(!text.contains("mod board"));
-}
-
-#[test]
 fn no_modules_use_each_other_and_no_search_knows_the_scanner() {
     // Whether the module at this path, or one below it, names another.
     let uses = |module: &str, other: &str| {

@@ -2,7 +2,6 @@
 
 use super::plain::{Plain, Random};
 use crate::board::{Board, Builder, Frontier, UNTIL_STUCK};
-use crate::tile::{Portable, Tile};
 use crate::{cells, regions};
 use std::panic::{catch_unwind, AssertUnwindSafe};
 
@@ -143,12 +142,11 @@ fn a_board_may_be_empty_or_very_long_and_have_any_symbols() {
 
 #[test]
 fn misuse_panics_as_documented() {
-    let misuses: [fn(); 8] = [
+    let misuses: [fn(); 7] = [
         || {
             let [mut board, mut other] = [(); 2].map(|()| Board::from_cells(1, 2, |_, _| true));
             cells::step(&mut other, &mut board.start_at(&[(0, 0)]), |_, _| {});
         },
-        || _ = Portable::cell(256),
         || _ = Board::from_cells(2, 3, |_, _| true).is_free(2, 0),
         || _ = Board::from_cells(2, 3, |_, _| true).start_at(&[(0, 3)]),
         || Builder::new(1, 2, b'.', b"").push_row(b"."),
@@ -180,55 +178,15 @@ fn a_frontier_moves_only_on_a_board_that_has_seen_all_its_moves() {
     assert_eq!([&board, &after_move].map(|it| spreads(it, &frontier)), [None, Some((4, 9))]);
 }
 
-/// In any order of cloning, dropping and moving, against a list of the moves that each has seen.
 #[test]
-fn the_rule_on_whose_frontier_it_is_holds_in_any_family_of_clones() {
-    for index in 0..100 {
-        let random = &mut Random::new(3, index);
-        let mut boards = vec![(Board::from_cells(1, 1, |_, _| true), vec![0])];
-        let mut frontiers = vec![(boards[0].0.start_at(&[]), 0)];
-        for time in 1..30 {
-            let (at, which) = (random.below(boards.len()), random.below(frontiers.len()));
-            let ((board, seen), (frontier, last_move)) = (&mut boards[at], &mut frontiers[which]);
-            match random.below(8) {
-                0 | 1 => boards.extend_from_within(at..=at),
-                2 => frontiers.extend_from_within(which..=which),
-                3 => {
-                    frontiers.push((board.start_at(&[]), time));
-                    seen.push(time);
-                }
-                4 if at > 0 => drop(boards.remove(random.below(at + 1))),
-                kind => {
-                    let (steps, is_own) = (kind % 3, seen.contains(last_move));
-                    let call = AssertUnwindSafe(|| match steps {
-                        2 => _ = cells::step(board, frontier, |_, _| {}),
-                        _ => _ = board.spread(frontier, steps),
-                    });
-                    assert_eq!(catch_unwind(call).is_ok(), is_own, "{index} {time}");
-                    if is_own && steps > 0 {
-                        *last_move = time;
-                        seen.push(time);
-                    }
-                }
-            }
-        }
-    }
-}
-
-/// Were a clone to copy its past, this would move a terabyte.
-#[test]
-fn half_a_million_clones_of_clones_are_made_and_dropped_in_a_small_stack() {
-    let test = || {
-        let mut board = Board::from_cells(1, 3, |_, _| true);
-        let (mut first, mut moving) = (board.start_at(&[(0, 0)]), board.start_at(&[]));
-        for _ in 0..500_000 {
-            let mut next = board.clone();
-            next.spread(&mut moving, 1);
-            board = next;
-        }
-        assert_eq!(board.spread(&mut first, UNTIL_STUCK), 2);
-    };
-    std::thread::Builder::new().stack_size(256 << 10).spawn(test).unwrap().join().unwrap();
+fn a_board_that_was_put_back_does_not_catch_up_by_the_moves_of_other_frontiers() {
+    let mut board = Board::from_cells(1, 9, |_, _| true);
+    let (mut moved, mut other) = (board.start_at(&[(0, 0)]), board.start_at(&[(0, 8)]));
+    let saved = board.clone();
+    board.spread(&mut moved, 1);
+    board = saved;
+    assert_eq!([(); 3].map(|()| board.spread(&mut other, 1)), [1; 3]);
+    assert!(catch_unwind(AssertUnwindSafe(|| board.spread(&mut moved, 1))).is_err());
 }
 
 /// A lone way along the edges of tiles, which turns and forks at their corners.
