@@ -35,7 +35,7 @@ impl<G: Grid> Search<G> {
     #[inline(always)]
     pub fn flood(&mut self) -> G {
         let before = self.free;
-        while self.next().is_some() {}
+        while !self.step().is_empty() {}
         before.minus(self.free)
     }
 }
@@ -43,8 +43,10 @@ impl<G: Grid> Search<G> {
 impl<G: Grid> Iterator for Search<G> {
     type Item = G;
 
+    /// Takes the next level, until one is empty.
     #[inline(always)]
     fn next(&mut self) -> Option<G> {
-        (!self.step().is_empty()).then_some(self.frontier)
+        let level = self.step();
+        (!level.is_empty()).then_some(level)
     }
 }

@@ -30,24 +30,31 @@ pub type Cube = Cuboid<5, 5, 5>;
 pub struct Cuboid<const WIDTH: usize, const HEIGHT: usize, const DEPTH: usize>(u128);
 
 impl<const WIDTH: usize, const HEIGHT: usize, const DEPTH: usize> Cuboid<WIDTH, HEIGHT, DEPTH> {
-    /// Whatever makes a set needs this, so a box that is too large does not compile.
+    /// The cells of one layer. Every set is made with this constant, so a box that is too large
+    /// does not compile.
     const LAYER: usize = {
         assert!(WIDTH * HEIGHT * DEPTH <= 128, "a box has at most 128 cells");
         WIDTH * HEIGHT
     };
+    /// All the cells of a layer, as bits.
     const WHOLE_LAYER: u128 = u128::MAX >> (128 - Self::LAYER);
 
-    /// For each axis, the bits from a cell to the next, and the cells that have a next.
+    /// For each axis: how many bits a step along it moves a cell, and the cells that can take that
+    /// step without leaving the box.
     const AXES: [(usize, u128); 3] =
         [Self::axis(1, WIDTH), Self::axis(WIDTH, HEIGHT), Self::axis(Self::LAYER, DEPTH)];
 
+    /// The entry of `AXES` for an axis of `length` cells, which lie `stride` bits apart.
     const fn axis(stride: usize, length: usize) -> (usize, u128) {
         let (mut cell, mut inner) = (0, 0);
         while cell < Self::LAYER * DEPTH {
-            inner |= ((cell / stride % length < length - 1) as u128) << cell;
+            let coordinate = cell / stride % length;
+            if coordinate < length - 1 {
+                inner |= 1 << cell;
+            }
             cell += 1;
         }
-        // A stride of 128 has no inner cell to move, and is no legal shift.
+        // A shift by 128 is not allowed. With such a stride no cell can move, so any other will do.
         (stride % 128, inner)
     }
 
@@ -60,7 +67,8 @@ impl<const WIDTH: usize, const HEIGHT: usize, const DEPTH: usize> Cuboid<WIDTH, 
     /// The set that has these layers from z = 0 on. In a layer, (x, y) is bit `WIDTH * y + x`.
     pub fn stack(layers: &[u128; DEPTH]) -> Self {
         assert!(layers.iter().all(|&layer| layer <= Self::WHOLE_LAYER), "a layer is too large");
-        Self(layers.iter().enumerate().map(|(z, layer)| layer << (Self::LAYER * z)).sum())
+        let in_place = layers.iter().enumerate().map(|(z, layer)| layer << (Self::LAYER * z));
+        Self(in_place.sum())
     }
 
     /// One layer, as `stack` takes it.
@@ -85,11 +93,14 @@ impl<const WIDTH: usize, const HEIGHT: usize, const DEPTH: usize> Grid
         Self(self.0 & !other.0)
     }
 
+    /// A step is a shift. Masking with `inner` drops the cells that would wrap around an edge.
     fn neighbours(self) -> Self {
         let along = |(stride, inner): (usize, u128)| {
-            Self((self.0 & inner) << stride).or(Self(self.0 >> stride & inner))
+            let (forward, back) = ((self.0 & inner) << stride, self.0 >> stride & inner);
+            Self(forward | back)
         };
-        along(Self::AXES[0]).or(along(Self::AXES[1])).or(along(Self::AXES[2]))
+        let [x, y, z] = Self::AXES;
+        along(x).or(along(y)).or(along(z))
     }
 
     fn is_empty(self) -> bool {

@@ -1,11 +1,8 @@
 //! Streamed input that forgives untidy text and refuses damaged text.
 //!
-//! `word` and `number` go a byte at a time, and `row` hands out a line of cells without a copy.
+//! Untidy is any kind of line end, and blanks around anything. Damaged text gets a one-line reason.
 
-use std::fmt::Display;
 use std::io::{self, ErrorKind, Read, Write};
-use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 /// Any 64-bit number fits in this many bytes, and a refusal quotes no more.
 const LONGEST_WORD: usize = 20;
@@ -19,18 +16,24 @@ pub type Result<T> = std::result::Result<T, String>;
 /// A whole program: prints what `solve` makes of standard input, or `help` for `--help`.
 pub fn run(help: &str, solve: fn(&mut Scanner) -> Result<String>) {
     let mut arguments = std::env::args_os().skip(1).peekable();
-    let answer = match (arguments.next_if(|first| first == "--help"), arguments.next()) {
-        (None, None) => solve(&mut Scanner::new(&mut io::stdin())),
-        (_, None) => Ok(help.to_string()),
-        (_, Some(other)) => Err(format!("unexpected argument {:?}; try --help", other)),
+    let wants_help = arguments.next_if(|first| first == "--help").is_some();
+    let answer = match arguments.next() {
+        Some(other) => Err(format!("unexpected argument {:?}; try --help", other)),
+        None if wants_help => Ok(help.to_string()),
+        None => solve(&mut Scanner::new(&mut io::stdin())),
     };
-    let reason = match answer.map(|text| writeln!(io::stdout(), "{}", text)) {
-        Err(reason) => reason,
-        Ok(Err(error)) if error.kind() != ErrorKind::BrokenPipe => error.to_string(),
-        Ok(_) => return,
-    };
-    let _ = writeln!(io::stderr(), "error: {}", reason);
-    std::process::exit(1);
+    if let Err(reason) = answer.and_then(|text| print_line(&text)) {
+        let _ = writeln!(io::stderr(), "error: {}", reason);
+        std::process::exit(1);
+    }
+}
+
+/// Unlike `println!`, it never panics. A reader that has gone away is no error.
+fn print_line(text: &str) -> Result<()> {
+    match writeln!(io::stdout(), "{}", text) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.to_string()),
+        _ => Ok(()),
+    }
 }
 
 /// The form that every refusal has.
@@ -38,7 +41,7 @@ pub fn refusal(line: usize, expected: &str, found: &str) -> String {
     format!("line {}: expected {}, found {}", line, expected, found)
 }
 
-/// Reads words, numbers and rows, and knows the line of each.
+/// Reads the input piece by piece, and knows the line of each piece.
 ///
 /// ```
 /// let mut text = "-1 3\r\n.#.\n".as_bytes();
@@ -56,13 +59,16 @@ pub fn refusal(line: usize, expected: &str, found: &str) -> String {
 /// Never: damaged text and failed reads are refusals.
 pub struct Scanner<'a> {
     source: &'a mut dyn Read,
+    /// Whether anything has been asked for yet, and whether the source has run dry.
     started: bool,
     ended: bool,
-    // The unread bytes are `buffer[start..end]`.
+    /// The unread bytes are `buffer[start..end]`.
     buffer: Vec<u8>,
     start: usize,
     end: usize,
+    /// The line at `start`, counted from 1.
     line: usize,
+    /// The last word that was read.
     word: Vec<u8>,
 }
 
@@ -99,6 +105,7 @@ impl<'a> Scanner<'a> {
             match self.buffer[self.start..self.end] {
                 // The end, a blank, or a no-break space.
                 [] | [b' ' | b'\t' | b'\r' | b'\n', ..] | [0xC2, 0xA0, ..] => break,
+                // It ends a word, and alone it is a word of its own.
                 [CTRL_Z, ..] if length > 0 => break,
                 [byte, ..] => self.word.push(byte),
             }
@@ -113,9 +120,9 @@ impl<'a> Scanner<'a> {
     }
 
     /// The next word as a number in `range`, of any integer type up to 64 bits.
-    pub fn integer<N>(&mut self, name: &str, range: RangeInclusive<N>) -> Result<N>
+    pub fn integer<N>(&mut self, name: &str, range: std::ops::RangeInclusive<N>) -> Result<N>
     where
-        N: FromStr + PartialOrd + Display,
+        N: std::str::FromStr + PartialOrd + std::fmt::Display,
     {
         let (word, least, most) = (self.word(LONGEST_WORD)?, range.start(), range.end());
         match String::from_utf8_lossy(word).parse() {
@@ -137,26 +144,35 @@ impl<'a> Scanner<'a> {
     ) -> Result<&[u8]> {
         let line_before = self.started.then_some(self.line);
         let is_indented = self.skip_blanks()?;
-        if line_before == Some(self.line) && !self.word(LONGEST_WORD)?.is_empty() {
+        let shares_its_line = line_before == Some(self.line);
+        if shares_its_line && !self.word(LONGEST_WORD)?.is_empty() {
             return Err(self.refuse_word("the end of the line"));
         }
-        // A tidy row is used where it lies. With no early exit, its check is vectorised.
-        // Line ends and wide blanks are no cells, whatever `is_cell` says.
-        let is_tidy = |byte: u8| is_cell(byte) & (byte as i8 >= b' ' as i8);
-        let is_last = self.ahead(width + 1)?.len() == width && width > 0 && self.ended;
+        let ends_the_input = self.ahead(width + 1)?.len() == width && width > 0 && self.ended;
         let text = &self.buffer[self.start..self.end];
-        if (is_last || matches!(text.get(width), Some(b'\n' | b'\r' | b' ' | b'\t')))
-            && text[..width].iter().fold(0, |bad, &byte| bad | !is_tidy(byte) as u8) == 0
-            && !(is_indented && text[..width].ends_with(b" "))
-        {
+        let ends_in_place =
+            ends_the_input || matches!(text.get(width), Some(b'\n' | b'\r' | b' ' | b'\t'));
+        if ends_in_place && is_tidy(&text[..width], is_indented, &is_cell) {
+            // A tidy row is used where it lies, without a copy.
             self.start += width;
             return Ok(&self.buffer[self.start - width..self.start]);
         }
-        // Any other row is copied byte by byte, which cleans it or shows what is wrong.
+        self.untidy_row(width, legend, is_indented, &is_cell)
+    }
+
+    /// Copies a row byte by byte, which cleans it or shows what is wrong with it.
+    fn untidy_row(
+        &mut self,
+        width: usize,
+        legend: &str,
+        is_indented: bool,
+        is_cell: &dyn Fn(u8) -> bool,
+    ) -> Result<&[u8]> {
+        let in_column = |before: usize| format!("{} in column {}", legend, before + 1);
         let length = self.word(width)?.len();
-        if let Some(at) = self.word.iter().position(|&byte| !is_cell(byte)) {
-            self.word.drain(..at);
-            return Err(self.refuse_word(&format!("{} in column {}", legend, at + 1)));
+        if let Some(cells_before) = self.word.iter().position(|&byte| !is_cell(byte)) {
+            self.word.drain(..cells_before);
+            return Err(self.refuse_word(&in_column(cells_before)));
         }
         let line = self.line;
         let found = match length {
@@ -164,14 +180,14 @@ impl<'a> Scanner<'a> {
             _ if length == width => return Ok(&self.word),
             _ if length > width => "a longer one".to_string(),
             _ if is_indented && is_cell(b' ') => "one that begins with a space".to_string(),
-            _ if !matches!(self.word(0)?, [] | [CTRL_Z]) && self.line == line => {
-                return Err(refusal(
-                    line,
-                    &format!("{} in column {}", legend, length + 1),
-                    "a space",
-                ));
+            _ => {
+                // If more follows on the same line, it was a space that cut the row short.
+                let has_more = !matches!(self.word(0)?, [] | [CTRL_Z]);
+                if has_more && self.line == line {
+                    return Err(refusal(line, &in_column(length), "a space"));
+                }
+                format!("one of length {}", length)
             }
-            _ => format!("one of length {}", length),
         };
         Err(refusal(line, &format!("a row of length {}", width), &found))
     }
@@ -209,11 +225,11 @@ impl<'a> Scanner<'a> {
     }
 
     /// Passes bytes that `ahead` has shown, and that hold no line end.
-    pub(super) fn skip(&mut self, bytes: usize) {
+    pub(super) fn pass(&mut self, bytes: usize) {
         self.start += bytes;
     }
 
-    /// Gives whether the last of them was a space.
+    /// Passes blanks, and counts the line ends among them. Gives whether the last was a space.
     pub(super) fn skip_blanks(&mut self) -> Result<bool> {
         self.started = true;
         let mut was_space = false;
@@ -233,7 +249,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    // The unread bytes: at least `count`, unless the input or the buffer ends sooner.
+    /// The unread bytes: at least `count`, unless the input or the buffer ends sooner.
     pub(super) fn ahead(&mut self, count: usize) -> Result<&[u8]> {
         while self.end - self.start < count.min(self.buffer.len()) && !self.ended {
             self.buffer.copy_within(self.start..self.end, 0);
@@ -247,4 +263,16 @@ impl<'a> Scanner<'a> {
         }
         Ok(&self.buffer[self.start..self.end])
     }
+}
+
+/// Whether all of `row` is cells. If it `is_indented` and ends in a space, it may have lost its
+/// start.
+#[inline(always)]
+fn is_tidy(row: &[u8], is_indented: bool, is_cell: impl Fn(u8) -> bool) -> bool {
+    // Control characters are no cells, whatever `is_cell` says. Nor are bytes beyond ASCII, which
+    // are negative as `i8`.
+    let is_plain_cell = |byte: u8| is_cell(byte) & (byte as i8 >= b' ' as i8);
+    // With no early exit, the compiler checks many bytes at once.
+    let any_bad = row.iter().fold(0, |any_bad, &byte| any_bad | u8::from(!is_plain_cell(byte)));
+    any_bad == 0 && !(is_indented && row.ends_with(b" "))
 }

@@ -4,27 +4,27 @@
 //! Every module but `inline` may end up in a submission, so it must compile with
 //! rustc 1.63 in any edition. `docs/architecture.md` has the rules.
 
-// A submission has its modules in this order, which is the order to read them in.
-// Each uses only modules that stand below it.
-pub mod regions;
-
-pub mod cells;
-
-pub mod board;
-
-mod bits;
-
-pub mod cube;
-
+// A submission has its modules in this order, the search before the plumbing. The blank lines keep
+// rustfmt from sorting them.
 pub mod bfs;
 
 pub mod grid;
 
-pub mod output;
+pub mod cube;
+
+pub mod board;
+
+pub mod cells;
+
+pub mod regions;
+
+mod bits;
+
+pub mod table;
 
 pub mod spaced;
 
-pub mod table;
+pub mod output;
 
 pub mod input;
 

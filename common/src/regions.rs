@@ -7,6 +7,13 @@ use crate::board::{Board, UNTIL_STUCK};
 use crate::cells::{places, step};
 
 /// One region, as [`each`] shows it.
+///
+/// ```
+/// use common::{board::Board, regions};
+///
+/// let board = Board::from_cells(1, 3, |_, column| column > 0);
+/// regions::each(&board, |region| assert_eq!(region, regions::Region { cell: (0, 1), size: 2 }));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Region {
     /// The row and column of one of its cells.

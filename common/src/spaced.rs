@@ -69,7 +69,7 @@ impl<'a, 'source> Rows<'a, 'source> {
         self.scanner.skip_blanks()?;
         let text = self.scanner.ahead(3 * width + 2)?;
         if let Some(length) = read_tidy(text, &self.values, &mut self.row, &mut self.starts) {
-            self.scanner.skip(length);
+            self.scanner.pass(length);
             self.count(width);
             return Ok(&self.row);
         }

@@ -16,6 +16,7 @@ use crate::input::{refusal, Result, Scanner};
 /// It takes a word of memory for each value, and never panics.
 pub fn read(scanner: &mut Scanner, rows: usize, width: usize, symbols: &str) -> Result<Vec<u8>> {
     let count = rows * width;
+    // Beside each value, the line that it stood on.
     let (mut values, mut lines) = (Vec::new(), Vec::new());
     while values.len() < count {
         let word = scanner.word(count)?;
@@ -33,17 +34,22 @@ pub fn read(scanner: &mut Scanner, rows: usize, width: usize, symbols: &str) -> 
         read if read > count => Err(refusal(scanner.line(), &format!("{} values", count), "more")),
         read => Err(scanner.refuse_word(&format!("value {} of {}", read + 1, count))),
     };
-    ending.map(|()| values).map_err(|reason| uneven_row(&lines, rows, width).unwrap_or(reason))
+    match ending {
+        Ok(()) => Ok(values),
+        Err(reason) => Err(uneven_row(&lines, rows, width).unwrap_or(reason)),
+    }
 }
 
-/// A wrong count shows only at the end. Given the line of each value, this finds the row to
-/// blame in an input that, but for two rows at most, has a row a line.
+/// A wrong count shows only at the end of the input. Given the line of each value, this blames the
+/// first line of another length, if the input otherwise has a row a line.
 fn uneven_row(lines: &[usize], rows: usize, width: usize) -> Option<String> {
+    // The lines are sorted, so two binary searches count the values on one.
     let length = |line: usize| {
         lines.partition_point(|&other| other <= line) - lines.partition_point(|&other| other < line)
     };
     let uneven = lines.iter().copied().find(|&line| length(line) != width)?;
     let even_rows = lines.iter().filter(|&&line| length(line) == width).count() / width;
+    let has_a_row_a_line = even_rows + 2 >= rows;
     let expected = format!("a row of {} values", width);
-    (even_rows + 2 >= rows).then(|| refusal(uneven, &expected, &length(uneven).to_string()))
+    has_a_row_a_line.then(|| refusal(uneven, &expected, &length(uneven).to_string()))
 }

@@ -23,6 +23,7 @@ const LONGEST_SIDE: usize = 10_000;
 const TOP_SPEED: usize = 1_000_000_000;
 const CASTLES: &[u8] = b"123456789";
 
+/// Someone who spreads by `speed` steps a turn.
 pub struct Player {
     speed: usize,
     frontier: Frontier,
@@ -32,11 +33,13 @@ fn main() {
     input::run(HELP, solve);
 }
 
+/// The answer to the input, or the reason why that is no board.
 pub fn solve(scanner: &mut Scanner) -> Result<String> {
     let (board, players) = parse(scanner)?;
     Ok(play(board, players))
 }
 
+/// The board, and the players in the order of their turns.
 pub fn parse(scanner: &mut Scanner) -> Result<(Board, Vec<Player>)> {
     let height = scanner.number("the number of rows", LONGEST_SIDE)?;
     let width = scanner.number("the number of columns", LONGEST_SIDE)?;
@@ -47,6 +50,7 @@ pub fn parse(scanner: &mut Scanner) -> Result<(Board, Vec<Player>)> {
     }
 
     let legend = format!("'.', '#' or a castle from 1 to {}", player_count);
+    // A byte below '1' wraps around to a large number, so one comparison checks both ends.
     let is_castle = |cell: u8| cell.wrapping_sub(b'1') < player_count as u8;
     // With `|` for `||` there is no branch, so a row is checked many cells at a time.
     let is_cell = |cell: u8| (cell == b'.') | (cell == b'#') | is_castle(cell);
@@ -64,6 +68,7 @@ pub fn parse(scanner: &mut Scanner) -> Result<(Board, Vec<Player>)> {
 
 /// Plays the game to its end, and gives the scores.
 pub fn play(mut board: Board, mut players: Vec<Player>) -> String {
+    // The players who are not stuck yet, and which of them moves next.
     let mut moving: Vec<&mut Player> = players.iter_mut().collect();
     let mut turn = 0;
     while moving.len() > 1 {

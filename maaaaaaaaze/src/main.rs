@@ -30,7 +30,9 @@ Prints the fewest moves from corner to corner, or -1. Standard input:
   5 plates, each 5 lines of 5 values: 1 open, 0 blocked";
 
 const CELLS: usize = 125;
+/// Four moves along each axis. No way is shorter.
 const STRAIGHT_WAY: usize = 12;
+/// Longer than any way.
 const NO_WAY: usize = CELLS;
 
 const ENTRANCE: Cube = Cube::cell(0, 0, 0);
@@ -48,6 +50,7 @@ struct Fillings([u64; 6]);
 const ALL: Fillings = Fillings([!0; 6]);
 const NONE: Fillings = Fillings([0; 6]);
 
+/// The orders of the three middle plates: for each middle layer, which plate lies there.
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 /// For each middle layer, the bits in which it is not turned.
 const UNTURNED: [u64; 3] = [0x1111_1111_1111_1111, 0x000F_000F_000F_000F, 0xFFFF];
@@ -56,6 +59,7 @@ fn main() {
     input::run(HELP, solve);
 }
 
+/// The answer to the input, or the reason why that is no maze.
 pub fn solve(scanner: &mut Scanner) -> Result<String> {
     Ok(match shortest_way(parse(scanner)?) {
         NO_WAY => "-1".to_string(),
@@ -63,6 +67,7 @@ pub fn solve(scanner: &mut Scanner) -> Result<String> {
     })
 }
 
+/// The five plates, each at its four turns.
 fn parse(scanner: &mut Scanner) -> Result<[Plate; 5]> {
     let values = table::read(scanner, 25, 5, "01")?;
     Ok(from_fn(|plate| from_fn(|turns| turned(&values[25 * plate..], turns))))
@@ -70,27 +75,34 @@ fn parse(scanner: &mut Scanner) -> Result<[Plate; 5]> {
 
 /// The open cells among the first 25 `values`, after some quarter turns.
 fn turned(values: &[u8], quarter_turns: usize) -> u32 {
+    // A quarter turn clockwise brings the left column, from the bottom up, to the top row.
     let before_turn = |cell: usize| 5 * (4 - cell % 5) + cell / 5;
-    (0..25).fold(0, |open, cell| {
-        let source = (0..quarter_turns).fold(cell, |cell, _| before_turn(cell));
-        open | u32::from(values[source] == b'1') << cell
-    })
+    let mut open = 0;
+    for cell in 0..25 {
+        let unturned = (0..quarter_turns).fold(cell, |cell, _| before_turn(cell));
+        open |= u32::from(values[unturned] == b'1') << cell;
+    }
+    open
 }
 
+/// The fewest moves over all stackings, or `NO_WAY`.
 fn shortest_way(plates: [Plate; 5]) -> usize {
     let mut best = NO_WAY;
-    for (top, bottom) in (0..5).flat_map(|top| (top + 1..5).map(move |bottom| (top, bottom))) {
-        let middle: Vec<Plate> =
-            (0..5).filter(|&at| at != top && at != bottom).map(|at| plates[at]).collect();
+    let pairs_of_plates = (0..5).flat_map(|top| (top + 1..5).map(move |bottom| (top, bottom)));
+    for (top, bottom) in pairs_of_plates {
+        let others = (0..5).filter(|&plate| plate != top && plate != bottom);
+        let middle: Vec<Plate> = others.map(|plate| plates[plate]).collect();
+        // The cells that some middle plate opens at some turn.
         let ever_open = middle.iter().flatten().fold(0, |open, cells| open | cells);
-        let mut open = None;
+        // Made only if some turns of these two plates get past the bound.
+        let mut fillings = None;
         for turns in 0..16 {
-            let (top, bottom) = (plates[top][turns / 4], plates[bottom][turns % 4]);
-            let roomiest =
-                Cube::stack(&[top, ever_open, ever_open, ever_open, bottom].map(u128::from));
+            let (top_layer, bottom_layer) = (plates[top][turns / 4], plates[bottom][turns % 4]);
+            let layers = [top_layer, ever_open, ever_open, ever_open, bottom_layer];
+            let roomiest = Cube::stack(&layers.map(u128::from));
             if let Some(cells) = cells_in_reach(roomiest, best) {
-                let open = open.get_or_insert_with(|| open_fillings(&middle));
-                best = sweep(cells, open, best);
+                let open = fillings.get_or_insert_with(|| open_fillings(&middle));
+                best = shortest_in_any_filling(cells, open, best);
             }
             if best == STRAIGHT_WAY {
                 return best;
@@ -103,62 +115,97 @@ fn shortest_way(plates: [Plate; 5]) -> usize {
 /// The cells that can be reached from the entrance, if the exit is nearer than `best`.
 fn cells_in_reach(open: Cube, best: usize) -> Option<Cube> {
     let mut search = Search { frontier: ENTRANCE.and(open), free: open.minus(ENTRANCE) };
-    search.by_ref().take(best - 1).find(|level| level.meets(EXIT))?;
+    // Each level is one move further, so these are the ways that would beat the best.
+    let mut near_levels = search.by_ref().take(best - 1);
+    if !near_levels.any(|level| level.meets(EXIT)) {
+        return None;
+    }
     search.flood();
     Some(open.minus(search.free))
 }
 
-/// For each cell of the cube, the fillings that do not block it.
+/// For each cell of the cube, the fillings that do not block it. None blocks the top or the bottom.
 fn open_fillings(middle: &[Plate]) -> [Fillings; CELLS] {
     let mut open = [ALL; CELLS];
     for (layer, cells) in open[25..100].chunks_exact_mut(25).enumerate() {
         for (cell, fillings) in cells.iter_mut().enumerate() {
-            let by_plate: [u64; 3] = from_fn(|plate| {
-                // One bit for each turn that opens the cell; the product repeats those
-                // bits for every turn of the other two layers.
-                let at_turn = |turn: usize| {
-                    u64::from(middle[plate][turn] >> cell & 1) << (turn << (2 * layer))
-                };
-                (0..4).map(at_turn).sum::<u64>() * UNTURNED[layer]
-            });
+            let by_plate: [u64; 3] = from_fn(|plate| turns_that_open(middle[plate], layer, cell));
             fillings.0 = from_fn(|order| by_plate[ORDERS[order][layer]]);
         }
     }
     open
 }
 
+/// One word of `Fillings`: the turns that leave `cell` open, if `plate` lies in this middle layer.
+fn turns_that_open(plate: Plate, layer: usize, cell: usize) -> u64 {
+    // A turn of this layer moves a filling's bit by 1, 4 or 16 places.
+    let places_a_turn = 1 << (2 * layer);
+    let mut turns = 0;
+    for (turn, open) in plate.iter().enumerate() {
+        turns |= u64::from(open >> cell & 1) << (turn * places_a_turn);
+    }
+    // The product repeats those bits for every turn of the other two layers.
+    turns * UNTURNED[layer]
+}
+
+/// For each cell, the fillings in which it has been reached. A spare cell after each row, a spare
+/// row after each layer and a spare layer at each end stay unreached, so no cell is at an edge.
+type Reached = [Fillings; 7 * LAYER];
+
+/// In `Reached`, how far a cell is from the next in its column, and from the one below it.
+const ROW: usize = 6;
+const LAYER: usize = 6 * ROW;
+
+/// Where `Reached` has cell `5 * y + x` of a layer.
+fn place(layer: usize, cell: usize) -> usize {
+    let spare_cells_before = cell / 5;
+    (layer + 1) * LAYER + cell + spare_cells_before
+}
+
 /// The shortest way over `cells` in any filling, or `best` if none is shorter.
-fn sweep(cells: Cube, open: &[Fillings; CELLS], best: usize) -> usize {
-    // A spare cell after each row, a spare row after each layer and a spare layer at each
-    // end stay unreached, so that no cell needs a test for the edge of the cube.
-    const ROW: usize = 6;
-    const LAYER: usize = 6 * ROW;
-    // In a window that has a cell at `LAYER`, these are its neighbours.
-    const BESIDE: [usize; 6] = [0, LAYER - ROW, LAYER - 1, LAYER + 1, LAYER + ROW, 2 * LAYER];
+fn shortest_in_any_filling(cells: Cube, open: &[Fillings; CELLS], best: usize) -> usize {
+    let (above_entrance, exit) = (place(0, 0) - LAYER, place(4, 24));
     let mut reached = [NONE; 7 * LAYER];
-    // Every filling starts just above the entrance.
-    reached[0] = ALL;
+    reached[above_entrance] = ALL;
+    // Each sweep allows one more move back, which makes a way two moves longer.
     for moves in (STRAIGHT_WAY..best).step_by(2) {
-        let mut gained = NONE;
-        for (layer, open) in open.chunks_exact(25).enumerate() {
-            let mut rest = cells.layer(layer) as u32;
-            while rest != 0 {
-                let cell = rest.trailing_zeros() as usize;
-                rest &= rest - 1;
-                let window = &mut reached[layer * LAYER + cell + cell / 5..][..=2 * LAYER];
-                for order in 0..6 {
-                    let beside = BESIDE.iter().fold(0, |any, &at| any | window[at].0[order]);
-                    let now = beside & open[cell].0[order];
-                    gained.0[order] |= now ^ window[LAYER].0[order];
-                    window[LAYER].0[order] = now;
-                }
-            }
-        }
-        if reached[5 * LAYER + 4 * ROW + 4] != NONE {
+        let has_gained = sweep(&mut reached, cells, open);
+        if reached[exit] != NONE {
             return moves;
-        } else if gained == NONE {
+        } else if !has_gained {
             break;
         }
     }
     best
+}
+
+/// Visits `cells` in rising order. Each is reached in the fillings that leave it open and have
+/// reached a neighbour. Gives whether any cell gained a filling.
+fn sweep(reached: &mut Reached, cells: Cube, open: &[Fillings; CELLS]) -> bool {
+    // A window reaches from the cell above to the cell below, so that its bounds are checked once.
+    const HERE: usize = LAYER;
+    const NEIGHBOURS: [usize; 6] =
+        [HERE - LAYER, HERE - ROW, HERE - 1, HERE + 1, HERE + ROW, HERE + LAYER];
+    let mut gained = NONE;
+    for (layer, open_in_layer) in open.chunks_exact(25).enumerate() {
+        let mut unvisited = cells.layer(layer) as u32;
+        while unvisited != 0 {
+            let cell = take_lowest_bit(&mut unvisited);
+            let window = &mut reached[place(layer, cell) - HERE..][..=HERE + LAYER];
+            for order in 0..6 {
+                let beside = NEIGHBOURS.iter().fold(0, |any, &at| any | window[at].0[order]);
+                let (before, now) = (window[HERE].0[order], beside & open_in_layer[cell].0[order]);
+                gained.0[order] |= now & !before;
+                window[HERE].0[order] = now;
+            }
+        }
+    }
+    gained != NONE
+}
+
+/// Clears the lowest bit that is set, and gives its number.
+fn take_lowest_bit(bits: &mut u32) -> usize {
+    let lowest = bits.trailing_zeros() as usize;
+    *bits &= *bits - 1;
+    lowest
 }

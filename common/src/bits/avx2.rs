@@ -11,6 +11,8 @@ use crate::grid::Grid;
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
+/// Runs the job in code that is compiled for AVX2.
+///
 /// # Safety
 /// The processor must have AVX2 and POPCNT.
 #[target_feature(enable = "avx2,popcnt")]
@@ -18,15 +20,18 @@ pub unsafe fn run<A, J: Job<A>>(job: J, argument: A) -> J::Output {
     job.run::<Avx2>(argument)
 }
 
-// Packed, so that a function that keeps one on the stack need not align that first.
+/// The tile. It is packed, so that a function that keeps one need not align its stack first.
 #[derive(Clone, Copy)]
 #[repr(C, packed(8))]
 struct Avx2(__m256i);
 
-// The set moved eight rows up, and eight down, which brings each half beside the other.
+/// The set moved eight rows up, and eight down, which brings each half beside the other.
 #[inline(always)]
 fn halves(Avx2(set): Avx2) -> [__m256i; 2] {
-    unsafe { [_mm256_permute2x128_si256(set, set, 0x81), _mm256_permute2x128_si256(set, set, 8)] }
+    // Each hex digit chooses one half of the result: 0 or 1 is that half of the set, and 8 is zero.
+    unsafe {
+        [_mm256_permute2x128_si256(set, set, 0x81), _mm256_permute2x128_si256(set, set, 0x08)]
+    }
 }
 
 impl Grid for Avx2 {
@@ -52,7 +57,8 @@ impl Grid for Avx2 {
 
     #[inline(always)]
     fn is_empty(self) -> bool {
-        // Newer compilers turn `_mm256_testz_si256` into a chain of six instructions.
+        // Asks whether all 32 bytes are zero. `_mm256_testz_si256` says that more plainly, but
+        // newer compilers turn it into a chain of six instructions.
         unsafe { _mm256_movemask_epi8(_mm256_cmpeq_epi8(self.0, _mm256_setzero_si256())) == -1 }
     }
 }
@@ -68,20 +74,24 @@ impl Tile for Avx2 {
         unsafe { transmute(self) }
     }
 
+    /// Compares 32 bytes at a time, which are two rows, and takes a bit from each.
     #[inline(always)]
     fn matching(text: &Text, symbol: u8) -> Self {
         let mut words = [0; 4];
         unsafe {
             let pairs_of_rows: [__m256i; 8] = transmute(*text);
-            // Joined in registers: a tile that is stored in halves of words is slow to load.
-            for (at, &rows) in pairs_of_rows.iter().enumerate() {
+            for (pair, &rows) in pairs_of_rows.iter().enumerate() {
                 let equal = _mm256_cmpeq_epi8(rows, _mm256_set1_epi8(symbol as i8));
-                words[at / 2] |= u64::from(_mm256_movemask_epi8(equal) as u32) << (at % 2 * 32);
+                let bits = u64::from(_mm256_movemask_epi8(equal) as u32);
+                // Whole words are built, since a tile that is stored in halves of words is slow to
+                // load.
+                words[pair / 2] |= bits << (pair % 2 * 32);
             }
         }
         Self::from_words(words)
     }
 
+    /// Shifts each row by a bit, or all rows by two bytes.
     #[inline(always)]
     fn moves(self) -> [Self; 4] {
         let [raised, lowered] = halves(self);
@@ -96,6 +106,7 @@ impl Tile for Avx2 {
         }
     }
 
+    /// Shifts an outer column or row to the opposite edge, which drops all the others.
     #[inline(always)]
     fn spills(self) -> [Self; 4] {
         let [raised, lowered] = halves(self);

@@ -77,7 +77,9 @@ pub trait Tile: Grid {
 ///
 /// The argument stands apart from the job so that both are passed in registers.
 pub trait Job<Argument> {
+    /// What the work gives.
     type Output;
+    /// Does the work with tiles of the kind `T`.
     fn run<T: Tile>(self, argument: Argument) -> Self::Output;
 }
 

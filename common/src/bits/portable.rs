@@ -46,18 +46,24 @@ impl Tile for Portable {
         self.0
     }
 
+    /// Turns each byte into 0 or 1, and then eight such bytes at a time into eight bits.
     #[inline(always)]
     fn matching(text: &Text, symbol: u8) -> Self {
         let (mut words, mut equal) = ([0; 4], *text);
-        equal.iter_mut().for_each(|byte| *byte = u8::from(*byte == symbol));
-        for (at, bytes) in equal.chunks_exact(8).enumerate() {
+        for byte in &mut equal {
+            *byte = u8::from(*byte == symbol);
+        }
+        for (group, bytes) in equal.chunks_exact(8).enumerate() {
             let bytes = u64::from_le_bytes(from_fn(|x| bytes[x]));
             // The product gathers the low bits of the eight bytes in its top byte.
-            words[at / 8] |= bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (at % 8 * 8);
+            let bits = bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            words[group / 8] |= bits << (group % 8 * 8);
         }
         Self(words)
     }
 
+    /// Sideways, the mask drops the cells that would wrap into another row. Up and down, each word
+    /// takes the row that it lacks from the next.
     #[inline(always)]
     fn moves(self) -> [Self; 4] {
         let [top, upper, lower, bottom] = self.0;
@@ -71,6 +77,7 @@ impl Tile for Portable {
         ]
     }
 
+    /// Moves an outer column or row to the opposite edge, and drops all the others.
     #[inline(always)]
     fn spills(self) -> [Self; 4] {
         [

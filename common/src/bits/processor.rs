@@ -3,6 +3,7 @@
 use super::portable::Portable;
 use super::Job;
 
+/// What this processor can do.
 #[derive(Clone, Copy)]
 pub struct Processor {
     /// True only if `detect` has found it.
@@ -11,8 +12,10 @@ pub struct Processor {
 }
 
 impl Processor {
+    /// One with no special instructions.
     pub const PORTABLE: Processor = Processor { has_avx2: false };
 
+    /// Asks the processor that the program runs on.
     pub fn detect() -> Processor {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
@@ -21,6 +24,7 @@ impl Processor {
         Processor::PORTABLE
     }
 
+    /// Runs the job with the fastest kind of tile.
     #[inline(always)]
     pub fn run<A, J: Job<A>>(self, job: J, argument: A) -> J::Output {
         #[cfg(target_arch = "x86_64")]

@@ -23,11 +23,13 @@ use crate::bits::{processor::Processor, Job, Text, Tile, SIDE};
 /// If the rows do not fit the height and width, or a symbol is 0 or has two meanings.
 pub struct Builder {
     tiles: Tiles,
+    /// The symbol of a free cell.
     free: u8,
-    // For each symbol that starts a frontier, the cells that show it.
+    /// For each symbol that starts a frontier, the cells that show it.
     starts: Vec<(u8, Vec<Patch>)>,
-    // The row of tiles that is being read. Zeros, which are wall, lie beyond the board.
+    /// The row of tiles that is being read. Zeros, which are wall, lie beyond the board.
     band: Vec<Text>,
+    /// How many have been added.
     rows: usize,
 }
 
@@ -62,6 +64,7 @@ impl Builder {
     pub(super) fn into_tiles(mut self) -> (Tiles, Vec<(u8, Vec<Patch>)>) {
         let (height, width) = self.tiles.size();
         assert_eq!(self.rows, height, "the rows are not the board's height");
+        // Rows of wall fill up the last band.
         let walls = vec![0; width];
         while self.rows % SIDE != 0 {
             self.push_row(&walls);
@@ -81,6 +84,7 @@ fn write_row(tiles: &mut [Text], y: usize, row: &[u8]) {
     }
 }
 
+/// The job that turns a full band of text into tiles, and into patches of the frontiers.
 struct ReadBand;
 
 /// A frontier that starts in this many tiles gets room for the whole board.
@@ -92,11 +96,13 @@ impl Job<&mut Builder> for ReadBand {
     #[inline(always)]
     fn run<T: Tile>(self, builder: &mut Builder) {
         let (first, states) = (builder.tiles.first_in(builder.rows - 1), builder.tiles.states());
-        let lowest_start = builder.starts.iter().fold(u8::MAX, |lowest, start| start.0.min(lowest));
+        let symbols = builder.starts.iter().map(|&(symbol, _)| symbol);
+        let lowest_start = symbols.min().unwrap_or(u8::MAX);
         for (tile, text) in (first..).zip(&builder.band) {
             states[tile].free = T::matching(text, builder.free).words();
             // Most tiles have no start, and one look at all their bytes usually shows that.
-            if text.iter().fold(0, |highest, &byte| byte.max(highest)) < lowest_start {
+            let highest_byte = text.iter().fold(0, |highest, &byte| byte.max(highest));
+            if highest_byte < lowest_start {
                 continue;
             }
             for (symbol, patches) in &mut builder.starts {
@@ -105,7 +111,8 @@ impl Job<&mut Builder> for ReadBand {
                 if patches.len() == MANY_PATCHES {
                     patches.reserve(states.len());
                 }
-                // Always added, sometimes kept: a branch would be a coin toss.
+                // An empty patch is added and taken off again, since the processor could not
+                // predict an `if`.
                 patches.push(Patch { tile, cells: cells.words() });
                 patches.truncate(patches.len() - usize::from(cells.is_empty()));
             }

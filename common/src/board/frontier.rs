@@ -1,7 +1,8 @@
 //! Breadth-first search over tiles.
 //!
 //! A frontier is a list of patches, each some cells of one tile. A step moves every patch inside
-//! its tile, and then carries over the edge the few on an exit: a cell that may lead out.
+//! its tile. Then the few patches that stand on an exit, a cell that may lead out of the tile, are
+//! carried over the edge.
 
 use super::history::Record;
 use super::shortcuts::{dash, walk, Pending};
@@ -24,29 +25,32 @@ use crate::bits::{portable::Portable, Tile, SIDE};
 /// It takes 40 bytes for each tile that it is in.
 #[derive(Clone)]
 pub struct Frontier {
-    // The cells that it took last, not counted yet. No patch is empty; seldom do two share a tile.
+    /// The cells that it took last, not counted yet. No patch is empty; seldom do two share a tile.
     pub(crate) patches: Vec<Patch>,
-    // The cells that it has left behind.
+    /// How many cells it has left behind.
     counted: usize,
+    /// Its board checks this before each move.
     pub(crate) record: Record,
 }
 
-// What a step works with. A board's frontiers share one.
+/// What a step works with. A board's frontiers share one.
 #[derive(Clone)]
 pub struct Scratch {
-    // For each tile, where its patch last stood in `patches`. `add` checks that it still does.
+    /// For each tile, where its patch last stood in `patches`. `add` checks that it still does.
     pub slots: Vec<u32>,
-    // Room for the patches that stand on an exit.
+    /// Room for the patches that stand on an exit.
     leaving: Vec<Patch>,
 }
 
 impl Scratch {
+    /// For a board of so many tiles.
     pub fn new(tiles: usize) -> Scratch {
         Scratch { slots: vec![0; tiles], leaving: Vec::new() }
     }
 }
 
 impl Frontier {
+    /// One that has taken the cells of `patches`, and no others.
     pub(super) fn new(patches: Vec<Patch>, record: Record) -> Frontier {
         Frontier { patches, counted: 0, record }
     }
@@ -58,7 +62,7 @@ impl Frontier {
         self.counted + uncounted.sum::<usize>()
     }
 
-    // Takes a level for each step. Gives the steps that are left when it is stuck.
+    /// Takes a level for each step. Gives the steps that are left when it is stuck.
     #[inline(always)]
     pub(super) fn spread<T: Tile>(
         &mut self,
@@ -70,23 +74,24 @@ impl Frontier {
         let mut last_entry = Patch::default();
         while steps > 0 && self.step::<T>(tiles, scratch, walked) {
             steps -= 1;
-            match &mut self.patches[..] {
-                [lone] if steps >= SIDE && lone.tile != last_entry.tile => {
+            if let [lone] = &mut self.patches[..] {
+                if steps >= SIDE && lone.tile != last_entry.tile {
                     // A straight way enters tile after tile at the same place.
-                    if T::from_words(lone.cells).meets(T::from_words(last_entry.cells)) {
+                    let looks_straight =
+                        T::from_words(lone.cells).meets(T::from_words(last_entry.cells));
+                    if looks_straight {
                         steps = dash::<T>(tiles, lone, &mut self.counted, steps);
                     }
                     last_entry = *lone;
                 }
-                _ => {}
             }
             Pending { steps, walked } = walk::<T>(tiles, &mut self.patches, steps);
         }
         steps
     }
 
-    // Replaces each patch with the cells that it takes, but for the first `walked`, which `walk`
-    // has moved already. Gives whether the step took any.
+    /// Replaces each patch with the cells that it takes, but for the first `walked`, which `walk`
+    /// has moved already. Gives whether the step took any.
     #[inline(always)]
     pub(crate) fn step<T: Tile>(
         &mut self,
@@ -99,7 +104,8 @@ impl Frontier {
         !self.patches.is_empty()
     }
 
-    // Gives how many patches stood on an exit. Those are now in `leaving`.
+    /// Moves each patch inside its tile, and drops it if it takes nothing. Gives how many patches
+    /// stood on an exit. Those are now in `leaving`.
     #[inline(always)]
     fn step_inside_tiles<T: Tile>(
         &mut self,
@@ -111,15 +117,17 @@ impl Frontier {
         if scratch.leaving.len() < patches.len() {
             scratch.leaving.resize(patches.len(), Patch::default());
         }
-        let (slots, leaving) =
-            (&mut scratch.slots[..states.len()], &mut scratch.leaving[..patches.len()]);
+        // Slices of known lengths spare the loop most checks of bounds.
+        let slots = &mut scratch.slots[..states.len()];
+        let leaving = &mut scratch.leaving[..patches.len()];
         let (mut kept, mut leavers, mut counted) = (walked, 0, self.counted);
         for index in walked..patches.len() {
             let (tile, cells) = (patches[index].tile, T::from_words(patches[index].cells));
             let state = &mut states[tile];
             counted += cells.count();
 
-            // Both lists are always written, and sometimes grow: a branch would be a coin toss.
+            // An entry is always written, but the count grows only if the entry is wanted. The
+            // processor could not predict an `if` here. `patches` is filled in the same way below.
             leaving[leavers] = Patch { tile, cells: cells.words() };
             leavers += usize::from(cells.meets(T::from_words(state.exits)));
 
@@ -145,8 +153,8 @@ impl Frontier {
     ) {
         let slots = &mut scratch.slots[..tiles.states().len()];
         for leaver in &scratch.leaving[..leavers] {
-            let (around, spills) =
-                (tiles.around(leaver.tile), T::from_words(leaver.cells).spills());
+            let around = tiles.around(leaver.tile);
+            let spills = T::from_words(leaver.cells).spills();
             for direction in 0..4 {
                 let tile = around[direction];
                 let state = &mut tiles.states()[tile];
@@ -159,10 +167,11 @@ impl Frontier {
         }
     }
 
-    // Adds `cells` to the patch in `tile`, or makes them a new one.
+    /// Adds `cells` to the patch in `tile`, or makes them a new one.
     #[inline(always)]
     pub(super) fn add<T: Tile>(&mut self, slot: &mut u32, tile: usize, cells: T) {
-        // With the slot kept in range, there is one branch to mispredict and not two.
+        // An old slot may lie beyond the list. Looking at the last patch instead is as good as a
+        // test for that, and is one branch less to predict.
         let last = self.patches.len().wrapping_sub(1);
         match self.patches.get_mut(last.min(*slot as usize)) {
             Some(patch) if patch.tile == tile => {

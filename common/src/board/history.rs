@@ -31,7 +31,8 @@ impl History {
         Record { board_id: self.board_id, frontier: self.moves.len() - 1, moves: 0 }
     }
 
-    /// Counts a move of `steps` steps. Panics unless the frontier's earlier moves were counted here.
+    /// Counts a move of `steps` steps. Panics unless the frontier's earlier moves were counted
+    /// here.
     #[inline]
     pub fn count_move(&mut self, record: &mut Record, steps: usize) {
         match self.moves.get_mut(record.frontier) {

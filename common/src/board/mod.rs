@@ -3,7 +3,8 @@
 //! A cell is free until a frontier takes it. Walls are cells that were never free.
 //!
 //! The board is cut into `tiles` of 16×16 cells, and a set of a tile's cells is 256 `bits`.
-//! `builder` reads the text, `frontier` is the search, and `shortcuts` speed it up.
+//! `frontier` is the search, `shortcuts` speed it up, and `builder` makes the tiles from text.
+//! Work on tiles is written as a `Job`, which the `Processor` runs with its fastest instructions.
 
 use crate::bits::{portable::Portable, processor::Processor, Job, Tile};
 use frontier::Scratch;
@@ -41,10 +42,10 @@ pub const UNTIL_STUCK: usize = usize::MAX;
 /// board has not seen. That happens when a board is put back to a clone, but its frontier is not.
 #[derive(Clone)]
 pub struct Board {
-    pub(crate) tiles: Tiles,
-    pub(crate) scratch: Scratch,
-    pub(crate) history: History,
-    pub(crate) processor: Processor,
+    pub(super) tiles: Tiles,
+    pub(super) scratch: Scratch,
+    pub(super) history: History,
+    pub(super) processor: Processor,
 }
 
 impl Board {
@@ -55,7 +56,8 @@ impl Board {
         Board { tiles, scratch, history: History::new(), processor }
     }
 
-    pub(crate) fn new_frontier(&mut self, patches: Vec<Patch>) -> Frontier {
+    /// A frontier of this board that has taken the cells of `patches`.
+    pub(super) fn new_frontier(&mut self, patches: Vec<Patch>) -> Frontier {
         Frontier::new(patches, self.history.start())
     }
 
@@ -100,14 +102,15 @@ impl Board {
     /// Gives how many steps took a cell: fewer than `steps` means that it is stuck for good.
     #[inline]
     pub fn spread(&mut self, frontier: &mut Frontier, steps: usize) -> usize {
-        // Takes the free cells within `steps` steps, and gives how many of the steps took any.
         self.history.count_move(&mut frontier.record, steps);
-        // Slow players in narrow ways make a million calls, which this small job usually ends.
+        // Slow players in narrow ways make a million calls. A walk alone finishes most of them, and
+        // is much cheaper to start than the whole search.
         let pending = self.processor.run(Walk(&mut self.tiles, frontier), steps);
         if pending.steps == 0 {
             return steps;
         }
-        steps - self.processor.run(Spread(self, frontier), pending)
+        let steps_left = self.processor.run(Spread(self, frontier), pending);
+        steps - steps_left
     }
 
     /// The number of rows, and of columns.
@@ -118,7 +121,8 @@ impl Board {
     /// Whether the cell is no wall, and no frontier has taken it.
     pub fn is_free(&self, row: usize, column: usize) -> bool {
         let (tile, bit) = self.tiles.locate(row, column);
-        self.tiles.free::<Portable>(tile).words()[bit / 64] >> (bit % 64) & 1 == 1
+        let word = self.tiles.free::<Portable>(tile).words()[bit / 64];
+        word >> (bit % 64) & 1 == 1
     }
 
     /// Spreads as a processor without AVX2 does, so that a test can cover both paths.
@@ -133,7 +137,8 @@ impl Builder {
     pub fn finish(self) -> (Board, Vec<Frontier>) {
         let (tiles, starts) = self.into_tiles();
         let mut board = Board::new(tiles);
-        let frontiers = starts.into_iter().map(|start| board.new_frontier(start.1)).collect();
+        let frontiers =
+            starts.into_iter().map(|(_, patches)| board.new_frontier(patches)).collect();
         (board, frontiers)
     }
 }
@@ -149,7 +154,7 @@ impl fmt::Debug for Board {
     }
 }
 
-// The two parts of `spread`, as jobs that run with either kind of tile.
+/// The first part of `spread`, as a job that runs with either kind of tile.
 struct Walk<'a>(&'a mut Tiles, &'a mut Frontier);
 
 impl Job<usize> for Walk<'_> {
@@ -157,10 +162,12 @@ impl Job<usize> for Walk<'_> {
 
     #[inline(always)]
     fn run<T: Tile>(self, steps: usize) -> Pending {
-        walk::<T>(self.0, &mut self.1.patches, steps)
+        let Walk(tiles, frontier) = self;
+        walk::<T>(tiles, &mut frontier.patches, steps)
     }
 }
 
+/// The second part, which makes the steps that are still pending. It gives those that it could not.
 struct Spread<'a>(&'a mut Board, &'a mut Frontier);
 
 impl Job<Pending> for Spread<'_> {
@@ -168,19 +175,20 @@ impl Job<Pending> for Spread<'_> {
 
     #[inline(always)]
     fn run<T: Tile>(self, pending: Pending) -> usize {
-        self.1.spread::<T>(&mut self.0.tiles, &mut self.0.scratch, pending)
+        let Spread(board, frontier) = self;
+        frontier.spread::<T>(&mut board.tiles, &mut board.scratch, pending)
     }
 }
 
-mod builder;
-
 mod frontier;
-
-mod history;
 
 mod shortcuts;
 
-pub(crate) mod tiles;
+pub(super) mod tiles;
+
+mod builder;
+
+mod history;
 
 #[cfg(test)]
 mod tests {

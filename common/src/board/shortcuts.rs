@@ -6,15 +6,17 @@ use super::tiles::{opposite, Patch, Tiles};
 use crate::bfs::Search;
 use crate::bits::{Tile, Words, LEFT_COLUMN, SIDE};
 
-// What a call to spread has still to do.
+/// What a call to spread has still to do.
 #[derive(Clone, Copy)]
 pub struct Pending {
     pub steps: usize,
-    // So many patches, from the first, have made the next of those steps already.
+    /// So many patches, from the first, have made the next of those steps already.
     pub walked: usize,
 }
 
-// Steps the patches where they are, until one meets an exit or is stuck.
+/// Steps the patches where they are, until one meets an exit or is stuck. A patch keeps the cells
+/// that it has stepped from. They have no free neighbour, so they do no harm, and are counted
+/// later.
 #[inline(always)]
 pub fn walk<T: Tile>(tiles: &mut Tiles, patches: &mut [Patch], mut steps: usize) -> Pending {
     if let [lone] = patches {
@@ -28,14 +30,16 @@ pub fn walk<T: Tile>(tiles: &mut Tiles, patches: &mut [Patch], mut steps: usize)
             if cells.meets(T::from_words(state.exits)) || search.step().is_empty() {
                 return Pending { steps, walked: index };
             }
-            // A patch keeps all that it takes, to be counted later.
-            (state.free, patch.cells) = (search.free.words(), cells.or(search.frontier).words());
+            state.free = search.free.words();
+            patch.cells = cells.or(search.frontier).words();
         }
         steps -= 1;
     }
     Pending { steps, walked: 0 }
 }
 
+/// The same for a lone patch, which need not be stored between steps. Gives the steps that are
+/// left.
 #[inline(always)]
 fn walk_in_registers<T: Tile>(tiles: &mut Tiles, lone: &mut Patch, mut steps: usize) -> usize {
     let state = &mut tiles.states()[lone.tile];
@@ -45,12 +49,13 @@ fn walk_in_registers<T: Tile>(tiles: &mut Tiles, lone: &mut Patch, mut steps: us
         steps -= 1;
     }
     state.free = search.free.words();
-    lone.cells = cells.or(free.minus(search.free)).words();
+    let taken = free.minus(search.free);
+    lone.cells = cells.or(taken).words();
     steps
 }
 
-// Takes 16 steps at once, for as long as the way leads straight through a tile with nothing free
-// beside it. Gives the steps that are left.
+/// Takes 16 steps at once, for as long as the way leads straight through a tile with nothing free
+/// beside it. Gives the steps that are left.
 #[inline(always)]
 pub fn dash<T: Tile>(
     tiles: &mut Tiles,
@@ -64,16 +69,19 @@ pub fn dash<T: Tile>(
         if !is_on_the_back_edge {
             continue;
         }
+        // The cells that the dash would take in this tile: a line ahead of each cell of the patch.
         let lines = T::from_words(lines_through(lone.cells, forward));
         let (ahead, length) = (lines.minus(cells), lines.count());
         while steps >= SIDE {
             let free = tiles.free::<T>(lone.tile);
-            let mut obstacles = ahead.minus(free).or(lines.neighbours().minus(lines).and(free));
+            let (blocked, side_openings) =
+                (ahead.minus(free), lines.neighbours().minus(lines).and(free));
+            let mut obstacles = blocked.or(side_openings);
             for direction in 0..4 {
                 let beyond = tiles.beyond(lone.tile, lines, direction);
                 // The way must go on in the next tile, and lead into no other.
-                obstacles =
-                    obstacles.or(if direction == forward { cells.minus(beyond) } else { beyond });
+                let amiss = if direction == forward { cells.minus(beyond) } else { beyond };
+                obstacles = obstacles.or(amiss);
             }
             if !obstacles.is_empty() {
                 break;
@@ -88,16 +96,19 @@ pub fn dash<T: Tile>(
     steps
 }
 
-// The whole rows or columns that lead in `direction` from cells on the edge behind.
+/// The whole rows or columns that lead in `direction` from cells on the edge behind.
 #[inline(always)]
 fn lines_through(cells: Words, direction: usize) -> Words {
     const TOP_ROW: u64 = 0xFFFF;
-    // A product repeats the left column in every column, or the top row in every row.
-    let rows = |word: u64| ((word | word >> 15) & LEFT_COLUMN) * TOP_ROW;
-    if direction < 2 {
-        [rows(cells[0]), rows(cells[1]), rows(cells[2]), rows(cells[3])]
+    // The cells lie on one edge. They are first moved to the left column, or to the top row. Then a
+    // product repeats that column in every column, or that row in every row.
+    let whole_rows = |word: u64| ((word | word >> 15) & LEFT_COLUMN) * TOP_ROW;
+    let is_sideways = direction < 2;
+    if is_sideways {
+        [whole_rows(cells[0]), whole_rows(cells[1]), whole_rows(cells[2]), whole_rows(cells[3])]
     } else {
-        [(cells[0] | cells[3] >> 48) * LEFT_COLUMN; 4]
+        let (top_row, bottom_row) = (cells[0], cells[3] >> 48);
+        [(top_row | bottom_row) * LEFT_COLUMN; 4]
     }
 }
 

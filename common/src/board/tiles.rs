@@ -10,12 +10,13 @@
 use crate::bits::{Job, Tile, Words, SIDE};
 use std::ops::Range;
 
-// What the board knows of one tile, in one cache line.
+/// What the board knows of one tile, in one cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 pub struct TileState {
+    /// The cells that nobody has taken, and that are no wall.
     pub free: Words,
-    // The cells that may have a free neighbour in another tile. Too many only cost time.
+    /// The cells that may have a free neighbour in another tile. Too many only cost time.
     pub exits: Words,
 }
 
@@ -26,15 +27,18 @@ pub struct Patch {
     pub cells: Words,
 }
 
+/// The state of every tile, row after row.
 #[derive(Clone)]
 pub struct Tiles {
+    /// In cells, as is the width.
     height: usize,
     width: usize,
-    // The tiles in a row, with the one of solid wall.
+    /// The tiles in a row, with the one of solid wall.
     across: usize,
     states: Vec<TileState>,
 }
 
+/// The four corner cells of a tile.
 const CORNERS: Words = [0x8001, 0, 0, 0x8001 << 48];
 
 /// Directions are numbered left, right, up, down.
@@ -43,7 +47,7 @@ pub fn opposite(direction: usize) -> usize {
 }
 
 impl Tiles {
-    /// All wall.
+    /// A board of so many cells that is all wall.
     pub fn new(height: usize, width: usize) -> Tiles {
         let tiles = |cells: usize| (cells + SIDE - 1) / SIDE;
         let across = tiles(width) + 1;
@@ -62,7 +66,7 @@ impl Tiles {
         &mut self.states
     }
 
-    // A cell's tile, and its bit in that tile.
+    /// A cell's tile, and its bit in that tile.
     pub fn locate(&self, row: usize, column: usize) -> (usize, usize) {
         assert!(row < self.height && column < self.width, "({}, {}) is off the board", row, column);
         (self.first_in(row) + column / SIDE, row % SIDE * SIDE + column % SIDE)
@@ -89,24 +93,27 @@ impl Tiles {
         [tile - 1, tile + 1, tile - self.across, tile + self.across]
     }
 
+    /// The free cells of a tile.
     #[inline(always)]
     pub fn free<T: Tile>(&self, tile: usize) -> T {
         T::from_words(self.states[tile].free)
     }
 
-    // The free cells of the next tile in `direction` that are one step from `cells`.
+    /// The free cells of the next tile in `direction` that are one step from `cells`.
     #[inline(always)]
     pub fn beyond<T: Tile>(&self, tile: usize, cells: T, direction: usize) -> T {
         cells.spills()[direction].and(self.free(self.around(tile)[direction]))
     }
 
+    /// Marks `cells` of a tile as no longer free.
     #[inline(always)]
     pub fn take<T: Tile>(&mut self, tile: usize, cells: T) {
         self.states[tile].free = self.free::<T>(tile).minus(cells).words();
     }
 }
 
-/// Once every tile has its free cells.
+/// The job that sets the exits, once every tile has its free cells. A cell is an exit if a free
+/// cell of the next tile spills onto it.
 pub struct FindExits;
 
 impl Job<&mut Tiles> for FindExits {
@@ -125,11 +132,12 @@ impl Job<&mut Tiles> for FindExits {
 }
 
 impl TileState {
-    // Takes cells that were reached from another tile.
+    /// Takes cells that were reached from another tile.
     #[inline(always)]
     pub fn enter<T: Tile>(&mut self, cells: T) {
         self.free = T::from_words(self.free).minus(cells).words();
-        // Except in a corner, the tile that they came from was their only exit.
-        self.exits = T::from_words(self.exits).minus(cells.minus(T::from_words(CORNERS))).words();
+        // Only a corner touches a second tile. Any other cell leads back to a cell that is taken.
+        let dead_ends = cells.minus(T::from_words(CORNERS));
+        self.exits = T::from_words(self.exits).minus(dead_ends).words();
     }
 }

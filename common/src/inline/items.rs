@@ -131,8 +131,8 @@ fn add_imports<'a>(
     }
 }
 
-/// The trait, if there is one, and the type of the `impl` that starts at `keyword`. Each is given by
-/// its tokens outside any brackets, as `a::Name` is for `a::Name<T>`.
+/// The trait, if there is one, and the type of the `impl` that starts at `keyword`. Each is given
+/// by its tokens outside any brackets, as `a::Name` is for `a::Name<T>`.
 pub fn impl_paths(source: &Source, keyword: usize) -> Vec<Vec<usize>> {
     let (mut paths, mut depth) = (vec![Vec::new()], 0);
     let mut at = keyword + if source.word(keyword) == "unsafe" { 2 } else { 1 };

@@ -46,8 +46,8 @@ fn write_submission() -> Result<(), Box<dyn Error>> {
 
 /// The Makefile knows a submission by the first word.
 const HEADER: &str = "\
-// Generated as one file, in plain Rust with std only. The solver comes first. Below it, `mod common`
-// holds the parts of a grid library that the solver uses.
+// Generated as one file that needs only std. The solver comes first. Below it, `mod common` holds
+// the parts of a grid library that the solver uses.
 ";
 
 /// Pruning goes by names, so a little that is unused may stay.

@@ -48,7 +48,8 @@ impl Source {
     pub fn edit(&mut self, edits: Vec<Edit>) -> Result<(), String> {
         for Edit { bytes, text, places } in edits.into_iter().rev() {
             let (first, last) = (self.line(bytes.start), self.line(bytes.end));
-            // What is left of the first and the last line becomes one, which is the last if it is whole.
+            // What is left of the first and the last line becomes one, which is the last if it is
+            // whole.
             let kept = usize::from(!self.text[..bytes.end].ends_with('\n'));
             self.places.splice(first + kept..last + kept, places);
             self.text.replace_range(bytes, &text);
@@ -81,7 +82,8 @@ impl Source {
         (self.ends, self.imports) = (ends, imports);
     }
 
-    /// Adds lines of our own, which are blamed on `place`. The tokens are stale until the next edit.
+    /// Adds lines of our own, which are blamed on `place`. The tokens are stale until the next
+    /// edit.
     pub fn push_lines(&mut self, lines: &str, place: &str) {
         self.push(lines, lines.split('\n').map(|_| place.into()).collect());
     }
