@@ -1,6 +1,7 @@
 //! The submission files themselves: how they are made, and how they behave as programs.
 
 use crate::harness::{root, said, Checkout, Said, MAZES};
+use crate::sums::assert_has;
 use std::fs::{self, File};
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -217,4 +218,30 @@ fn a_submission_behaves_as_a_program() {
     }
     let unheard = run(&[], &"1".repeat(125), false);
     assert_eq!((unheard.code, unheard.err.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn a_file_that_would_mean_something_else_in_another_edition_is_not_published() {
+    let copy = Checkout::empty("meanings").with_sources();
+    let loud =
+        "struct Loud(String); impl Drop for Loud { fn drop(&mut self) { print!(\"{}\", self.0) } }
+        fn loud() -> Loud { Loud(String::new()) }";
+    for (code, remedy) in [
+        ("let pair = (loud(), loud()); let take = move || drop(pair.0); take();", "bind the field"),
+        (
+            "let size = { let _first = loud(); loud().0.len() }; print!(\"{}\", size);",
+            "bind the block's value",
+        ),
+        ("if let Some(_) = loud().0.pop() {} else { loud(); }", "write a `match`"),
+        ("let x = loud().0.clone(); assert!(x.is_empty(), \"{x}\");", "give the message its"),
+        ("for _ in [loud()].into_iter() {}", "write `.iter()`"),
+    ] {
+        copy.write("maaaaaaaaze/src/main.rs", format!("{loud}\nfn main() {{ {code} }}"));
+        let said = copy.judge(&["build", MAZES]).failed().err;
+        assert_has(
+            &said,
+            &["not mean the same in every edition\nmaaaaaaaaze/src/main.rs:3:", remedy],
+        );
+        assert!(!copy.0.join(MAZE_FILE).exists());
+    }
 }

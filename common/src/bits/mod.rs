@@ -17,7 +17,6 @@
 //! Only what is inlined into it gets AVX2, which is why so much here is `#[inline(always)]`.
 
 use crate::grid::Grid;
-use std::array::from_fn;
 
 /// The cells along a tile's side.
 pub const SIDE: usize = 16;
@@ -48,7 +47,7 @@ pub trait Tile: Grid {
     /// The set of one cell.
     #[inline(always)]
     fn cell(bit: usize) -> Self {
-        Self::from_words(from_fn(|word| u64::from(word == bit / 64) << (bit % 64)))
+        Self::from_words(std::array::from_fn(|word| u64::from(word == bit / 64) << (bit % 64)))
     }
 
     /// The cells that are in any of the sets.

@@ -41,7 +41,18 @@ pub fn tests(source: &mut Source) -> Result<(), String> {
 
 /// Whether the attribute whose bracket is at `open` leaves its item to tests.
 fn is_for_tests(source: &Source, open: usize) -> bool {
-    source.has(open, &["[", "test", "]"]) || source.has(open, &["[", "cfg", "(", "test", ")"])
+    source.has(open, &["[", "test", "]"])
+        || source.has(open, &["[", "cfg", "("]) && needs_test(source, open + 3)
+}
+
+/// Whether the condition at `at` is `test`, or is `all(…)` of one that is.
+fn needs_test(source: &Source, at: usize) -> bool {
+    if !source.has(at, &["all", "("]) {
+        return source.word(at) == "test";
+    }
+    let close = source.after(at + 1) - 1;
+    let parts = std::iter::successors(Some(at + 2), |&part| Some(source.after(part)));
+    parts.take_while(|&part| part < close).any(|part| needs_test(source, part))
 }
 
 /// Cuts a solver's `#![forbid]` and `#![deny]`. Cargo has applied them, and in one file they would

@@ -15,6 +15,13 @@ const LOCAL_NAME: &str = "edition 2015 cannot import through a name that a funct
 const MACRO: &str =
     "edition 2015 cannot import a macro; call it below its definition, or write a function";
 
+/// The names of the prelude that people import through. Edition 2015 does not look there.
+const PRELUDE: [&str; 9] =
+    ["Option", "Some", "None", "Result", "Ok", "Err", "Vec", "String", "Box"];
+const PRELUDE_OR_GLOB: &str =
+    "this name may come from the prelude or from a glob, and edition 2015 \
+    must be told which; start the path with `std::` or `self::`";
+
 /// The names that start paths, and that stand for more than one thing among the `sources`.
 pub fn ambiguous_names(sources: &[&Source]) -> HashSet<String> {
     let (mut seen, mut again) = (HashSet::new(), HashSet::new());
@@ -36,6 +43,11 @@ pub fn anchor(source: &mut Source, ambiguous: &HashSet<String>) -> Result<(), St
         let name = source.word(at);
         let rename = || Edit { text: "std".into(), ..Edit::cut(source.tokens[at].clone()) };
         edits.extend((name == "core" && starts_absolute_path(source, at)).then(rename));
+        // In edition 2015, `dyn ::std` is a path that starts from something called `dyn`.
+        if source.has(at, &["dyn", "::"]) {
+            let root = Edit::cut(source.bytes(at..at + 2));
+            edits.push(Edit { text: "dyn ".into(), ..root });
+        }
         let is_first = matches!(source.import_around(at), Some(keyword) if keyword < at)
             && matches!(source.word_before(at), "use" | "{" | ",")
             && !matches!(name, "self" | "super" | "crate" | "::" | "{" | "}" | "$")
@@ -56,6 +68,11 @@ pub fn anchor(source: &mut Source, ambiguous: &HashSet<String>) -> Result<(), St
             return Err(source.refusal(at, MACRO));
         } else if matches!(name, "std" | "core") && !declares(source, module, at) {
             edits.extend((name == "core").then(rename));
+        } else if PRELUDE.contains(&name) && !declares(source, module, at) {
+            if has_glob(source, module) {
+                return Err(source.refusal(at, PRELUDE_OR_GLOB));
+            }
+            edits.push(Edit::insert(source.tokens[at].start, "std::prelude::v1::"));
         } else if module.is_some() {
             edits.push(Edit::insert(source.tokens[at].start, "self::"));
         }
@@ -68,7 +85,7 @@ fn starts_absolute_path(source: &Source, at: usize) -> bool {
     let before = source.word(at.wrapping_sub(2));
     let is_name = before.ends_with(|it: char| it.is_alphanumeric() || it == '_');
     source.word_before(at) == "::"
-        && (!is_name || matches!(before, "use" | "as" | "impl" | "for" | "in" | "return"))
+        && (!is_name || matches!(before, "use" | "as" | "dyn" | "impl" | "for" | "in" | "return"))
 }
 
 /// The opening braces of the blocks around a token, and that of its module unless that is the file.

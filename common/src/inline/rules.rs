@@ -41,12 +41,18 @@ pub fn check_token(source: &Source, at: usize) -> Result<(), String> {
         "file" | "line" | "column" | "module_path" if is_macro => {
             "this macro's value would change in one file; write the value here"
         }
-        "feature" if source.word(at + 1) == "=" && matches!(source.word_before(at), "(" | ",") => {
+        "cfg" | "cfg_attr" if names_a_feature(source, at + 1 + usize::from(is_macro)) => {
             "a judge sets no cargo features; remove the condition"
         }
         _ => return Ok(()),
     };
     Err(source.refusal(at, reason))
+}
+
+/// Whether the group that opens at `open` has `feature = "…"`.
+fn names_a_feature(source: &Source, open: usize) -> bool {
+    (open..source.after(open))
+        .any(|at| source.has(at, &["feature", "="]) && source.word(at + 2).ends_with('"'))
 }
 
 /// Checks the attribute that starts at `at`, if one does.

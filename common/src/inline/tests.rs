@@ -159,7 +159,7 @@ fn folders_and_crate_paths_work_in_every_edition() {
     for edition in ["2015", "2018", "2021", "2024"] {
         assert_eq!(try_in_edition(&joined.text, "", edition).as_deref(), Ok("27 crate::x true"));
     }
-    assert!(joined.text.contains("// crate::x\n") && !joined.text.contains("unused"));
+    assert!(joined.text.contains("// crate::x\n") && !joined.text.contains("mod unused"));
     assert_eq!(joined.places.len(), joined.text.split('\n').count());
     let place =
         |text: &str| &joined.places[joined.text.lines().position(|it| it.contains(text)).unwrap()];
@@ -206,10 +206,18 @@ fn a_pasted_file_prints_what_cargos_build_does() {
         }
         pub enum Side { Left = 3 }
         pub enum Colour { Red = 4 }
-        mod own { mod core { pub const N: u8 = 5; } pub use self::core::N; }
+        mod own { mod core { pub const N: u8 = 5; } pub use core::N; }
         pub struct Wide<#[cfg(test)] const N: usize> {}
         #[cfg(test)] const unsafe fn gone() {}
+        #[cfg(all(unix, all(test)))] mod tests { include!("gone"); }
+        #[cfg(all(any(test, not(test)), not(test)))]
         pub const KEPT: u8 = 6;
+        use Result::{Ok as Yes};
+        pub fn shown(feature: u8) -> String {
+            assert!(feature == 1);
+            let value: &dyn ::core::fmt::Debug = &Yes::<u8, u8>(feature);
+            format!("{:?}", value)
+        }
         pub fn values() -> Vec<u8> {
             use super::r#move::*;
             use {Colour::*, Side::*};
@@ -225,13 +233,14 @@ fn a_pasted_file_prints_what_cargos_build_does() {
         #![deny(missing_debug_implementations)]
         use common::{a::Thing, *};
         use core::iter::once;
+        mod options { pub use Option::Some as Just; }
         trait Mine { fn size(&self) -> u8 { 2 } fn weight(&self) -> u8 { 2 } fn height(&self) -> u8 { 2 } }
         impl Mine for Thing {}
         enum Side { Left = 1 }
         mod inner { enum Side { Left = 2 } use Side::*; pub const N: u8 = Left as u8; }
         fn main() {
             let seen = [Thing.size(), Thing.weight(), Thing.height(), inner::N, u8::MAX];
-            print!("{:?} {:?}", seen, once(a::values()).next());
+            print!("{:?} {:?} {:?}", seen, once(a::values()).next(), options::Just(a::shown(1)));
         }"#;
     let files = &[
         ("lib.rs", "pub mod a;\nmod r#move;\npub(crate) mod u8;"),
@@ -240,7 +249,7 @@ fn a_pasted_file_prints_what_cargos_build_does() {
         ("u8.rs", "pub const MAX: u8 = 1;"),
     ];
     let expected = under_cargo(solver, files);
-    assert_eq!(expected, "[2, 2, 2, 2, 255] Some([1, 3, 4, 5, 6, 9, 7, 8])");
+    assert_eq!(expected, "[2, 2, 2, 2, 255] Some([1, 3, 4, 5, 6, 9, 7, 8]) Some(\"Ok(1)\")");
     let text = submission("demo", "", solver, files).unwrap();
     for edition in ["2015", "2021"] {
         assert_eq!(try_in_edition(&text, "", edition).as_ref(), Ok(&expected), "{text}");
@@ -547,6 +556,8 @@ fn what_cannot_be_kept_is_refused_with_file_line_and_remedy() {
         "const X: &str = file!();",
         "#[macro_export] macro_rules! m { () => {} }",
         "#[cfg(feature = \"x\")] fn g() {}",
+        "const X: bool = cfg!(all(unix, feature = \"x\"));",
+        "use super::*; use Result::Ok;",
         "#[global_allocator] static A: System = System;",
         "extern crate alloc;",
         "/* open",

@@ -10,6 +10,7 @@ pub mod standards;
 pub mod submission;
 
 mod compiler;
+mod editions;
 mod tool;
 
 pub use helper::Helper;

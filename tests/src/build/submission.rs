@@ -2,15 +2,13 @@
 
 use super::program::Program;
 use super::recipe::{Origin, Recipe};
-use super::standards;
+use super::{editions, standards};
 use crate::catalog::layout::file_name;
 use crate::catalog::tasks;
-use crate::languages::EDITIONS;
 use crate::process::{scratch, Scratch};
 use crate::settings::Settings;
 use crate::terminal::warn;
-use crate::{checkout, parallel, tree, Fault, Result};
-use std::collections::BTreeSet;
+use crate::{checkout, tree, Fault, Result};
 use std::path::{self, Path, PathBuf};
 use std::{env, fs};
 
@@ -46,7 +44,9 @@ pub fn build(solver: &Path) -> Result<Submission, Fault> {
     }
     let submission = inlined?;
     let remove = |_: &Fault| _ = fs::remove_file(&published);
-    warn_in_every_edition(solver, &submission).inspect_err(remove)?;
+    let recipe =
+        Recipe::for_ours(&submission.text, submission.origin.clone(), &Settings::default());
+    recipe.and_then(|recipe| editions::check(&file_name(solver), &recipe)).inspect_err(remove)?;
     if !published.exists() {
         let folder = fs::create_dir_all(published.parent().unwrap_or(&published));
         let written = folder.and_then(|()| fs::write(&published, &submission.text));
@@ -112,28 +112,4 @@ fn run_cargo(solver: &Path, target: &Path) -> Result<Submission, Fault> {
     };
     let written = checkout::paths_in_json(&done.stdout, "out_dir").into_iter().find_map(read);
     written.ok_or(Fault::Source(format!("{name}'s build script wrote no submission")))
-}
-
-/// Fails unless it compiles in each. A warning is given once, however many editions have it.
-fn warn_in_every_edition(solver: &Path, submission: &Submission) -> Result<(), Fault> {
-    let recipe =
-        Recipe::for_ours(&submission.text, submission.origin.clone(), &Settings::default())?;
-    let compile = |edition: &str| {
-        // Editions differ only before code generation, so once is enough for that.
-        let flags = if edition == EDITIONS[0] { "" } else { "--emit=metadata" };
-        let blame = |said: String| {
-            let name = file_name(solver);
-            Fault::Source(format!(
-                "the submission for {name} does not compile in edition {edition}\n{said}"
-            ))
-        };
-        standards::warnings(&recipe.in_edition(edition), flags)
-            .map_err(|fault| fault.on_refusal(blame))
-    };
-    let said = parallel::map(EDITIONS.len(), |at| (compile(EDITIONS[at]), true));
-    let said = said.into_iter().collect::<Result<Vec<String>, Fault>>()?;
-    // The last line of each only counts the others.
-    let lines = said.iter().flat_map(|warnings| warnings.trim_end().lines().rev().skip(1));
-    lines.collect::<BTreeSet<&str>>().into_iter().for_each(warn);
-    Ok(())
 }

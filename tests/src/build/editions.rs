@@ -1,0 +1,54 @@
+//! Checks that a submission compiles in every edition, and means the same in each.
+
+use super::recipe::Recipe;
+use super::standards;
+use crate::languages::EDITIONS;
+use crate::terminal::warn;
+use crate::{parallel, Fault, Result};
+use std::collections::BTreeSet;
+
+/// The lints by which rustc names a change of meaning, each with its remedy.
+const CHANGES: [(&str, &str); 6] = [
+    ("rust_2021_incompatible_closure_captures", "bind the field to a name before the closure"),
+    ("array_into_iter", "write `.iter()`, or `IntoIterator::into_iter(array)`"),
+    ("boxed_slice_into_iter", "write `.iter()`, or `IntoIterator::into_iter(boxed)`"),
+    ("non_fmt_panics", "give the message its arguments, as in `\"{}\", x`"),
+    ("tail_expr_drop_order", "bind the block's value with `let`, and end the block with that name"),
+    ("if_let_rescope", "write a `match`"),
+];
+
+/// Other warnings block nothing. Each is given once, however many editions have it.
+pub fn check(name: &str, recipe: &Recipe) -> Result<(), Fault> {
+    let said = parallel::map(EDITIONS.len(), |at| (warnings(name, recipe, EDITIONS[at]), true));
+    let said = said.into_iter().collect::<Result<Vec<String>, Fault>>()?;
+    // The last line of each only counts the others.
+    let lines = said.iter().flat_map(|warnings| warnings.trim_end().lines().rev().skip(1));
+    lines.collect::<BTreeSet<&str>>().into_iter().for_each(warn);
+    Ok(())
+}
+
+fn warnings(name: &str, recipe: &Recipe, edition: &str) -> Result<String, Fault> {
+    let compile = |flags: &str, fault: &str, remedy: &str| {
+        let blame = |said: String| {
+            Fault::Source(format!("the submission for {name} {fault}\n{said}{remedy}"))
+        };
+        standards::warnings(&recipe.in_edition(edition), flags).map_err(|it| it.on_refusal(blame))
+    };
+    let broken = format!("does not compile in edition {edition}");
+    // Editions differ only before code generation, so the first is enough for that.
+    if edition == EDITIONS[0] {
+        return compile("", &broken, "");
+    }
+    let denying = |lint: &str| format!("--emit=metadata -D {lint}");
+    compile(&denying(&CHANGES.map(|(lint, _)| lint).join(" -D ")), &broken, "").or_else(|fault| {
+        compile("--emit=metadata", &broken, "")?;
+        for (lint, remedy) in CHANGES {
+            compile(
+                &denying(lint),
+                "would not mean the same in every edition",
+                &format!("To mend it, {remedy}."),
+            )?;
+        }
+        Err(fault)
+    })
+}
