@@ -36,6 +36,8 @@ const CPP_TERMS: Terms = Terms {
 
 const BOJ_MACROS: &str = "-DONLINE_JUDGE -DBOJ";
 const STATIC: Counting = Counting::AtLeastStaticData;
+const ABOVE_EMPTY_JVM: Counting = Counting::AboveEmpty { kilobytes: 11_300 };
+const ABOVE_EMPTY_NODE: Counting = Counting::AboveEmpty { kilobytes: 9300 };
 
 const C: Language = Language {
     name: "C",
@@ -48,7 +50,8 @@ const C: Language = Language {
     support: &[],
     build: "-O2 -o {binary} {file} -lm",
     listing: Some("-E -P -fpch-preprocess"),
-    // The preprocessor's output holds the headers, but not a precompiled one or an assembler's file.
+    // The preprocessor's output holds the headers, but not a precompiled one or an assembler's
+    // file.
     may_read_more: |_, listing| has_any(listing, &["pch_preprocess", ".incbin", ".include"]),
     run: "{binary}",
     steered_by: &[
@@ -166,7 +169,7 @@ pub const ALL: &[Language] = &[
             run_flags: "-Xms1024m -Xmx1920m -Xss512m -DONLINE_JUDGE=1 -DBOJ=1",
             time: (2, 1),
             memory: (2, 16),
-            counting: Counting::AboveEmpty { kilobytes: 11_400 },
+            counting: ABOVE_EMPTY_JVM,
             ..PLAIN
         },
         // BOJ's heap would outgrow 256 MiB before its first collection.
@@ -184,14 +187,15 @@ pub const ALL: &[Language] = &[
         tool: "node",
         package: "Node.js (Debian: nodejs)",
         build: "--check {file}",
-        // The judges' node takes no `import` in a .js file. A newer one does, unless it is told this.
+        // The judges' node takes no `import` in a .js file. A newer one does, unless it is told
+        // this.
         support: &[
             ("start.js", include_str!("support/start.js")),
             ("package.json", r#"{"type": "commonjs"}"#),
         ],
         run: "node --stack-size=65536 --require {folder}/start.js {file}",
         steered_by: &["NODE_*", "UV_THREADPOOL_SIZE"],
-        boj: Terms { time: (3, 2), memory: (2, 0), counting: Counting::AboveEmpty { kilobytes: 9300 }, ..PLAIN },
+        boj: Terms { time: (3, 2), memory: (2, 0), counting: ABOVE_EMPTY_NODE, ..PLAIN },
         codeforces: PLAIN,
         ..NOT_C
     },
