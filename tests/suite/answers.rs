@@ -10,8 +10,8 @@ fn standard_output_is_a_file_that_stays_small_under_an_endless_program() {
     let checkout = Checkout::empty("output file");
     checkout.add_case("one", 1);
     checkout.judge(&["check", BOARDS, "RUN=[ -f /dev/fd/1 ] && echo 1"]).passed();
-    // It ends only when it sees that the file was cut back.
-    let run = "RUN=exec 3>&1; head -c 9000000 /dev/zero; \
+    // It ends only when it sees that the file was cut back. What is left of its output is right.
+    let run = "RUN=exec 3>&1; echo 1; yes '' | head -c 9000000; \
                while [ $(ls -lL /dev/fd/3 | awk '{print $5}') -gt 2000000 ]; do sleep 0.01; done";
     let report = checkout.judge(&["check", BOARDS, run]).failed().out;
     assert!(report.contains("WA   cases/one") && report.contains("went on past 1 MiB"), "{report}");

@@ -60,8 +60,8 @@ fn a_folder_that_nothing_can_judge_is_reported() {
     sums.remove("correct.rs");
     assert_has(&sums.stress().failed().err, &["stress needs a reference and a generator"]);
     assert_has(
-        &sums.put("correct.cs", "").stress().failed().err,
-        &["correct.cs is in none of our languages"],
+        &sums.put("correct.cs", "").stress().failed().out,
+        &["SKIP cases/correct.cs not run", ".cpp"],
     );
     assert_has(&sums.check().failed().out, &["SKIP cases/correct.cs not run"]);
     sums.put("metadata.yaml", "title: Sums\ntimeLimitMs: soon\n");

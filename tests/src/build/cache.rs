@@ -29,7 +29,7 @@ const SEAL: &str = "seal";
 /// Added to the folder: what the compiler said.
 const WARNINGS: &str = ".warnings";
 
-/// The builds that lie in their places and do not count yet: the recipe, the flags, the place and the seal.
+/// The builds that are stored but do not count yet, each as its recipe, flags, place and seal.
 static UNSEALED: Mutex<Vec<(Recipe, String, PathBuf, u64)>> = Mutex::new(Vec::new());
 
 pub fn find_or_compile(recipe: &Recipe, flags: &str) -> Result<Built, Fault> {

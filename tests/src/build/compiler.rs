@@ -42,7 +42,7 @@ pub fn run(recipe: &Recipe, flags: &str) -> Result<Built, Fault> {
         compiler.words.push("--error-format=short".into());
     }
     let cannot_start = |reason: String| format!("cannot start the compiler: {reason}");
-    let done = compiler.run(COMPILER_LIMITS, cannot_start)?;
+    let done = compiler.run(COMPILER_LIMITS, &cannot_start)?;
     if done.was_stopped {
         return Err(Fault::Machine("the compiler took too much time or memory".into()));
     }

@@ -98,7 +98,7 @@ impl Program {
         let cannot_start = |reason: String| format!("cannot start {name}: {}", reason.trim());
         let Footprint { least, uncounted } = self.footprint;
         request.memory += uncounted;
-        let mut run = self.runner.run(input, &request, cannot_start)?;
+        let mut run = self.runner.run(input, &request, &cannot_start)?;
         run.memory = run.memory.map(|peak| peak.saturating_sub(uncounted).max(least));
         if let Some(built) = &self.built {
             run.errors = built.locate(&run.errors);

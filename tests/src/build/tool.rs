@@ -62,7 +62,7 @@ pub fn find(language: &Language, command: &[String], settings: &Settings) -> Res
     };
     let mut asking = launch.clone();
     asking.words.push("--version".into());
-    let answer = asking.run(COMPILER_LIMITS, missing)?;
+    let answer = asking.run(COMPILER_LIMITS, &missing)?;
     Ok(Tool {
         launch,
         version: answer.output + &answer.errors,

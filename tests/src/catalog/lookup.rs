@@ -31,7 +31,7 @@ pub fn task(given: &str) -> Result<Task> {
     }
 }
 
-/// One of ours, with the judge whose number or title was `given`. Commands to paste keep that number.
+/// One of ours, with the judge whose number or title was `given`. Offered commands keep the number.
 fn as_listed(task: &Task, given: &str) -> Task {
     let mut task = task.clone();
     for listing in task.built_in.iter().flat_map(|problem| problem.listings) {

@@ -76,12 +76,6 @@ impl Roles {
         self.used(role).first().copied()
     }
 
-    /// One that we cannot build.
-    pub fn foreign_reference(&self) -> Option<&Path> {
-        let mut references = self.0.iter().filter(|it| it.0 == Role::Reference);
-        references.find(|it| !is_runnable(&it.1)).map(|it| it.1.as_path())
-    }
-
     pub fn metadata(&self) -> Result<Metadata> {
         self.first(Role::Metadata).map_or(Ok(Metadata::default()), Metadata::read)
     }
@@ -110,7 +104,7 @@ fn is_runnable(path: &Path) -> bool {
     languages::of(path).is_some()
 }
 
-/// The sources in a program's language that lie beside it and have no role, so that it may import them.
+/// What a program may import: the sources in its language that lie beside it and have no role.
 pub fn modules_beside(program: &Path) -> Vec<PathBuf> {
     let mut files = tree::entries(&program.with_file_name(".")).unwrap_or_default();
     files.retain(|file| file.extension() == program.extension() && Role::of(file).is_none());

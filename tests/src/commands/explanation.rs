@@ -10,6 +10,8 @@ use crate::Result;
 use std::collections::HashMap;
 
 const MOST_FINDINGS: usize = 10;
+const USUAL_HOGS: &str = "the stack counts too, so recursion that never ends is a usual cause; \
+    another is a queue that gets the same cell again and again";
 
 /// Explains one solution's failures, and gives no error and no advice twice.
 #[derive(Default)]
@@ -58,10 +60,10 @@ impl Explainer {
 fn why_over_memory(program: &Program) -> String {
     let least = mebibytes(program.footprint.least);
     match program.built.as_ref().map(|built| built.recipe.terms().counting) {
-        _ if program.footprint.least <= program.limits.memory => "the stack counts too, so recursion that never \
-            ends is a usual cause; another is a queue that gets the same cell again and again".into(),
+        _ if program.footprint.least <= program.limits.memory => USUAL_HOGS.into(),
         Some(Counting::AtLeastStaticData) => format!(
-            "its static data alone takes {least:.1} MiB, and BOJ counts static arrays whether they are touched or not"
+            "its static data alone takes {least:.1} MiB, and BOJ counts static arrays whether \
+             they are touched or not"
         ),
         _ => format!("on BOJ even an empty program in this language takes {least:.1} MiB"),
     }
@@ -96,7 +98,8 @@ pub fn ending(outcome: &Outcome) -> String {
         (Verdict::RuntimeError, Some(crash)) => format!("{crash}\n{errors}"),
         (Verdict::WrongAnswer, _) if !errors.is_empty() => format!("standard error:\n{errors}"),
         _ if outcome.was_asleep => format!(
-            "not slow code: it was ended after {} s in which it slept, was stopped, or waited for the terminal",
+            "not slow code: it was ended after {} s in which it slept, was stopped, or waited \
+             for the terminal",
             run.slept.as_secs()
         ),
         _ if outcome.is_close_call() => format!("{close_call} may pass it"),
@@ -117,7 +120,8 @@ pub fn slowness(trial: &Trial, failure: &Judged, is_known: bool) -> Vec<String> 
     let (is_light, size, mut advice) = (problem.is_light(input), input.len(), Vec::new());
     if !is_light && size <= LARGEST_SHOWN_INPUT && outcome.run.was_stopped {
         advice.push(wrap(&format!(
-            "This input has only {size} bytes. Unless its values ask for much work, a loop may never end."
+            "This input has only {size} bytes. Unless its values ask for much work, a loop \
+             may never end."
         )));
     }
     match (problem.coach, problem.generator(*place)) {
@@ -138,12 +142,15 @@ pub fn coverage(problem: &Problem, largest: usize) -> String {
     if problem.coach.is_some() || problem.metadata.is_output_only {
         return text;
     }
-    let gap = match problem.full_size.len() {
-        0 => "No full-size input was generated, so time and overflow are untested beyond that size.",
-        _ => "A singlegen* may miss the worst case, so time and overflow are untested beyond the inputs tried.",
+    let (cause, tried) = match problem.full_size.len() {
+        0 => ("No full-size input was generated", "that size"),
+        _ => ("A singlegen* may miss the worst case", "the inputs tried"),
     };
-    let place = problem.task.place();
-    format!("{text}\n{gap}\nTo add such an input, put a singlegen.py that prints it in {place}; docs/problems.md shows how.")
+    format!(
+        "{text}\n{cause}, so time and overflow are untested beyond {tried}.\nTo add such an input, \
+         put a singlegen.py that prints it in {}; docs/problems.md shows how.",
+        problem.task.place()
+    )
 }
 
 /// A crash's message less what the input decides: quoted text, and numbers other than of lines.

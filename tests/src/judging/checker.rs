@@ -15,8 +15,8 @@ const WILD_NUMBERS: [&str; 2] = ["-918273645546372819", "918273645546372818"];
 pub struct Checker<'a>(pub Helper<'a>);
 
 impl Checker<'_> {
-    /// What it said, if it refuses the output. Many languages crash with a status of 1, so a refusal
-    /// counts only if the answer itself passes.
+    /// What it said, if it refuses the output. Many languages crash with a status of 1, so a
+    /// refusal counts only if the answer itself passes.
     pub fn refusal(
         &self,
         input: &str,

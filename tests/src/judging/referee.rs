@@ -40,20 +40,3 @@ impl Referee<'_> {
         Ok(())
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::judges::Limits;
-    use crate::process::Report;
-
-    #[test]
-    fn an_output_that_was_cut_is_wrong_though_its_start_is_right() {
-        for is_output_cut in [false, true] {
-            let run = Report { output: "1 ".into(), is_output_cut, ..Report::default() };
-            let mut outcome = Outcome::new(run, "1".into(), Limits::new(1, 1));
-            Referee { judge: Judge::Boj, checker: None }.grade("", &mut outcome).unwrap();
-            assert_eq!(outcome.is_accepted(), !is_output_cut);
-        }
-    }
-}

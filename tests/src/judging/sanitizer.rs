@@ -1,4 +1,4 @@
-//! Finds the line of a memory error, by running a C or C++ solution under its compiler's sanitizers.
+//! Finds the line of a memory error, by running a C or C++ solution under sanitizers.
 
 use crate::build::{cache, Origin, Program, Recipe};
 use crate::judges::Limits;

@@ -22,8 +22,8 @@ pub struct Language {
     /// Files of ours that are put beside the source, by name.
     pub support: &'static [(&'static str, &'static str)],
     pub build: &'static str,
-    /// With these flags, the compiler only writes in the executable's place what else it would read.
-    /// `None` if that is nothing but the folder of the source.
+    /// With these flags, the compiler only writes in the executable's place what else it would
+    /// read. `None` if that is nothing but the folder of the source.
     pub listing: Option<&'static str>,
     /// Given the source and that listing, whether a build may read more than they show.
     pub may_read_more: fn(&str, &str) -> bool,

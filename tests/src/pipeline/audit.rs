@@ -81,8 +81,8 @@ impl<'a> Audit<'a> {
         self.problem.metadata.is_special && self.problem.referee.checker.is_none()
     }
 
-    /// A stored answer may be spaced carelessly, so the output is graded against the reference's too.
-    /// Like `confirm_reference`, it gives any reason to doubt the WA.
+    /// A stored answer may be spaced carelessly, so the output is graded against the reference's
+    /// too. Like `confirm_reference`, it gives any reason to doubt the WA.
     fn confirm_stored(
         &self,
         input: &str,

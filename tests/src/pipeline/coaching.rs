@@ -1,4 +1,4 @@
-//! What only a built-in problem allows after a failure: naming the mistake, and shrinking the input.
+//! What only a built-in problem allows after a failure: naming the mistake and shrinking the input.
 
 use super::inputs::{Input, Source};
 use super::trial::{Judged, Trial};

@@ -1,5 +1,6 @@
 //! How much trying a search may do. It is counted in CPU time and not on the clock, so a pause or a
-//! wait for a core costs nothing. CPU time still grows under load, and a search may then end sooner.
+//! wait for a core costs nothing. CPU time still grows under load, and a search may then end
+//! sooner.
 
 use super::messages::Report;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};

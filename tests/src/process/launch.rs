@@ -17,6 +17,9 @@ use std::sync::{Mutex, PoisonError};
 /// The empty folder that a run gets, beside the files of its streams.
 const WORK: &str = "work";
 
+/// Makes a message of the system's reason why a command did not start.
+type Wording<'a> = &'a dyn Fn(String) -> String;
+
 /// The way from a run's empty folder to another scratch folder, with no word of TMPDIR in it.
 pub fn way_from_run(scratch: &Scratch) -> PathBuf {
     Path::new("../..").join(scratch.path().file_name().unwrap_or_default())
@@ -33,12 +36,8 @@ pub struct Launch {
 
 impl Launch {
     /// Runs a tool once, with no input.
-    pub fn run(
-        &self,
-        limits: Limits,
-        cannot_start: impl Fn(String) -> String,
-    ) -> Result<Report, Fault> {
-        self.start()?.run("", &Request::new(limits, limits.time), cannot_start)
+    pub fn run(&self, limits: Limits, word: Wording) -> Result<Report, Fault> {
+        self.start()?.run("", &Request::new(limits, limits.time), word)
     }
 
     fn start(&self) -> Result<Supervised, Fault> {
@@ -76,17 +75,11 @@ impl Runner {
         Runner { launch, idle: Mutex::default() }
     }
 
-    /// If the command does not start, `cannot_start` words the system's reason.
-    pub fn run(
-        &self,
-        input: &str,
-        request: &Request,
-        cannot_start: impl Fn(String) -> String,
-    ) -> Result<Report, Fault> {
+    pub fn run(&self, input: &str, request: &Request, word: Wording) -> Result<Report, Fault> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let waiting = idle().pop();
         let mut supervised = waiting.map_or_else(|| self.launch.start(), Ok)?;
-        let report = supervised.run(input, request, cannot_start)?;
+        let report = supervised.run(input, request, word)?;
         budget::count_run(&report);
         if system::CAN_SUPERVISE_AGAIN && supervised.clear().is_ok() {
             idle().push(supervised);
@@ -102,16 +95,11 @@ struct Supervised {
 }
 
 impl Supervised {
-    fn run(
-        &mut self,
-        input: &str,
-        request: &Request,
-        cannot_start: impl Fn(String) -> String,
-    ) -> Result<Report, Fault> {
+    fn run(&mut self, input: &str, request: &Request, word: Wording) -> Result<Report, Fault> {
         self.scratch.write(INPUT, input.as_bytes())?;
         let reply = self.ask(request).unwrap_or_default();
         let Some(report) = Report::from_fields(&reply) else {
-            let reason = reply.into_iter().next().map_or_else(|| self.last_words(), cannot_start);
+            let reason = reply.into_iter().next().map_or_else(|| self.last_words(), word);
             return Err(Fault::Machine(reason));
         };
         let folder = self.scratch.path();

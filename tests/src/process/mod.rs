@@ -1,4 +1,4 @@
-//! Running a process under limits. Nothing here knows a language or a verdict.
+//! Running a process under limits. Nothing here gives a verdict.
 
 pub mod budget;
 pub mod environment;

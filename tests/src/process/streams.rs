@@ -14,7 +14,8 @@ pub const ERRORS: &str = "errors";
 /// Of longer errors, so many bytes are kept from the start and from the end.
 pub const ERRORS_START: usize = 1 << 20;
 const ERRORS_END: usize = 1 << 16;
-/// Their file may grow by this much more before it is cut back, so that a cut seldom hits their end.
+/// Their file may grow by this much more before it is cut back, so that a cut seldom hits their
+/// end.
 pub const ERRORS_SLACK: usize = 64 << 20;
 
 /// A stream that a program writes, as its supervisor holds it.

@@ -98,7 +98,8 @@ impl Group {
         };
         // SAFETY: the closure makes only system calls that are allowed between fork and exec.
         unsafe { command.pre_exec(set_limits) }.process_group(0);
-        // A file that the judge has just copied is busy until each child that it forked meanwhile has started.
+        // A file that the judge has just copied is busy until each child that it forked meanwhile
+        // has started.
         let is_busy = |error: &io::Error| error.kind() == io::ErrorKind::ExecutableFileBusy;
         let mut waits = 0..MOST_WAITS;
         let child = loop {

@@ -9,7 +9,6 @@ use self::search::Search;
 use super::printer::{self, Mark, Printer};
 use super::{contestant, explanation};
 use crate::build::standards;
-use crate::catalog::layout::file_name;
 use crate::catalog::strays;
 use crate::pipeline::{Problem, Trial};
 use crate::settings::Settings;
@@ -64,12 +63,7 @@ fn stress(trial: &Trial, printer: &mut Printer) -> Result<()> {
 }
 
 fn how_to_generate(problem: &Problem) -> String {
-    let remedy = match problem.task.roles.foreign_reference() {
-        _ if problem.reference.is_some() => "put generator.cpp".into(),
-        Some(file) => {
-            format!("{} is in none of our languages, so put correct.cpp", file_name(file))
-        }
-        None => "put correct.cpp and generator.cpp".into(),
-    };
-    format!("{remedy}, or the same in another language, in {}", problem.task.place())
+    let missing = if problem.reference.is_some() { "" } else { "correct.cpp and " };
+    let place = problem.task.place();
+    format!("put {missing}generator.cpp, or the same in another language, in {place}")
 }

@@ -22,7 +22,7 @@ pub struct Search {
 impl Search {
     pub fn run(trial: &Trial, printer: &mut Printer) -> Result<Search> {
         use Source::{FullSize, Small, Stored};
-        // A coach makes more of a generated failure. Without one, a stored case is the best to read.
+        // A coach makes more of a generated failure. Without one, a stored case reads best.
         let has_coach = trial.problem.coach.is_some();
         let sources = if has_coach { [Small, FullSize, Stored] } else { [Stored, Small, FullSize] };
         let mut search = Search::default();
@@ -59,7 +59,7 @@ impl Search {
                     self.failure = Some(judged);
                     return Ok(());
                 }
-                // One bad case spoils no other. But what leaves it undecided affects generated ones too.
+                // A bad case spoils no other, but what leaves one undecided would recur later.
                 Err(fault) if source == Source::Stored => {
                     self.is_over |= matches!(fault, Fault::Undecided(_));
                     printer.result(&problem.cases[place.1].name, Err(fault))?;
