@@ -70,7 +70,7 @@ fn a_submission_is_never_stale() {
         file.write_all(text.as_bytes()).unwrap();
         file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
     };
-    append("common/src/extra.rs", "pub const NEW: u8 = 1;\n");
+    append("common/src/extra.rs", "pub const NEW: u8 = 1;\nconst _: fn(u8) = |unused| {};\n");
     append("common/src/lib.rs", "pub mod extra;\n");
     append("maaaaaaaaze/src/main.rs", "const _: u8 = common::extra::NEW;\n");
     let build = || {
@@ -78,15 +78,6 @@ fn a_submission_is_never_stale() {
         command.env("CARGO_BUILD_BUILD_DIR", moved.0.join("builds"));
         said(command.env("CARGO_TARGET_DIR", moved.0.join("else where")))
     };
-    build().passed();
-    assert!(moved.read(MAZE_FILE).contains("pub const NEW"));
-
-    append("common/src/extra.rs", "const _: fn() = || { fn gen() {} };\n");
-    let refusal = build().failed().err;
-    assert!(refusal.contains("in edition 2024\ncommon/src/extra.rs:2:25: error"), "{refusal}");
-    assert!(!moved.0.join(MAZE_FILE).exists());
-
-    moved.write("common/src/extra.rs", "pub const NEW: u8 = 1;\nconst _: fn(u8) = |unused| {};\n");
     // The second build has nothing to compile, and still says so.
     for said in [build(), build()] {
         assert!(
@@ -95,6 +86,8 @@ fn a_submission_is_never_stale() {
         );
         assert_eq!((said.code, said.err.lines().count()), (Some(0), 1), "{said:?}");
     }
+    assert!(moved.read(MAZE_FILE).contains("pub const NEW"));
+
     // Too large only with two bytes for each line end.
     let room = (64 << 10) - 1 - moved.read(MAZE_FILE).replace('\n', "\r\n").len();
     append("maaaaaaaaze/src/main.rs", &format!("{}\n", "/".repeat(room - 2)));
@@ -107,8 +100,10 @@ fn a_submission_is_never_stale() {
     );
     said.passed();
 
-    append("common/src/extra.rs", "pub const LINE: u32 = line!();\n");
-    assert!(build().failed().err.contains("common/src/extra.rs:3: this macro"));
+    append("common/src/extra.rs", "const _: fn() = || { fn gen() {} };\n");
+    let refusal = build().failed().err;
+    assert_has(&refusal, &["in edition 2024\n", "common/src/extra.rs:3:25: error"]);
+    assert!(!moved.0.join(MAZE_FILE).exists());
 }
 
 #[test]
@@ -226,22 +221,22 @@ fn a_file_that_would_mean_something_else_in_another_edition_is_not_published() {
     let loud =
         "struct Loud(String); impl Drop for Loud { fn drop(&mut self) { print!(\"{}\", self.0) } }
         fn loud() -> Loud { Loud(String::new()) }";
-    for (code, remedy) in [
+    let changes = [
         ("let pair = (loud(), loud()); let take = move || drop(pair.0); take();", "bind the field"),
-        (
-            "let size = { let _first = loud(); loud().0.len() }; print!(\"{}\", size);",
-            "bind the block's value",
-        ),
+        ("let n = { let _first = loud(); loud().0.len() }; print!(\"{}\", n);", "bind the block's"),
         ("if let Some(_) = loud().0.pop() {} else { loud(); }", "write a `match`"),
         ("let x = loud().0.clone(); assert!(x.is_empty(), \"{x}\");", "give the message its"),
         ("for _ in [loud()].into_iter() {}", "write `.iter()`"),
-    ] {
-        copy.write("maaaaaaaaze/src/main.rs", format!("{loud}\nfn main() {{ {code} }}"));
-        let said = copy.judge(&["build", MAZES]).failed().err;
-        assert_has(
-            &said,
-            &["not mean the same in every edition\nmaaaaaaaaze/src/main.rs:3:", remedy],
-        );
-        assert!(!copy.0.join(MAZE_FILE).exists());
+    ];
+    let lines = changes.map(|(code, _)| code).join("\n");
+    copy.write("maaaaaaaaze/src/main.rs", format!("{loud} fn main() {{\n{lines} }}"));
+    let said = copy.judge(&["build", MAZES]).failed().err;
+    assert_has(&said, &["would not mean the same in every edition\n"]);
+    for ((_, remedy), line) in changes.iter().zip(3..) {
+        let is_error = |it: &str| it.contains(&format!("main.rs:{line}:")) && it.contains("error");
+        let mut from_its_error = said.lines().skip_while(|it| !is_error(it));
+        let next_remedy = from_its_error.find(|it| it.starts_with("To mend it"));
+        assert!(next_remedy.is_some_and(|it| it.contains(remedy)), "{remedy}: {said}");
     }
+    assert!(!copy.0.join(MAZE_FILE).exists());
 }

@@ -28,27 +28,23 @@ pub fn check(name: &str, recipe: &Recipe) -> Result<(), Fault> {
 }
 
 fn warnings(name: &str, recipe: &Recipe, edition: &str) -> Result<String, Fault> {
-    let compile = |flags: &str, fault: &str, remedy: &str| {
-        let blame = |said: String| {
-            Fault::Source(format!("the submission for {name} {fault}\n{said}{remedy}"))
-        };
-        standards::warnings(&recipe.in_edition(edition), flags).map_err(|it| it.on_refusal(blame))
-    };
-    let broken = format!("does not compile in edition {edition}");
+    let compile = |flags: &str| standards::warnings(&recipe.in_edition(edition), flags);
+    let denying = |lint: &str| compile(&format!("--emit=metadata -D {lint}"));
+    let blame = |fault: String| Fault::Source(format!("the submission for {name} {fault}"));
+    let broken = |said: String| blame(format!("does not compile in edition {edition}\n{said}"));
     // Editions differ only before code generation, so the first is enough for that.
     if edition == EDITIONS[0] {
-        return compile("", &broken, "");
+        return compile("").map_err(|fault| fault.on_refusal(broken));
+    } else if let clean @ Ok(_) = denying(&CHANGES.map(|(lint, _)| lint).join(" -D ")) {
+        return clean;
     }
-    let denying = |lint: &str| format!("--emit=metadata -D {lint}");
-    compile(&denying(&CHANGES.map(|(lint, _)| lint).join(" -D ")), &broken, "").or_else(|fault| {
-        compile("--emit=metadata", &broken, "")?;
-        for (lint, remedy) in CHANGES {
-            compile(
-                &denying(lint),
-                "would not mean the same in every edition",
-                &format!("To mend it, {remedy}."),
-            )?;
+    compile("--emit=metadata").map_err(|fault| fault.on_refusal(broken))?;
+    let mut changes = String::new();
+    for (lint, remedy) in CHANGES {
+        match denying(lint) {
+            Err(Fault::Source(said)) => changes += &format!("\n{said}To mend it, {remedy}."),
+            other => _ = other?,
         }
-        Err(fault)
-    })
+    }
+    Err(blame(format!("would not mean the same in every edition{changes}")))
 }
