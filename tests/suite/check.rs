@@ -186,15 +186,17 @@ fn boj_counts_static_data_that_is_never_touched() {
     checkout.add_case("one", 1);
     checkout.write(
         "a.rs",
-        "static mut TABLE: [u8; 600 << 20] = [0; 600 << 20];
+        "static mut TABLE: [u8; 20 << 20] = [0; 20 << 20];
         fn main() { std::hint::black_box(&raw mut TABLE); print!(\"1\") }",
     );
-    let check = |setting: &str| checkout.judge(&["check", BOARDS, "SOLUTION=a.rs", setting]);
-    let report = check("JUDGE=boj").failed().out;
+    let check = |judge, limit| checkout.judge(&["check", BOARDS, "SOLUTION=a.rs", judge, limit]);
+    let report = check("JUDGE=boj", "MEMORY_LIMIT=19").failed().out;
+    let heading = "2 s, 19 MiB (MEMORY_LIMIT);";
+    assert_has(&report, &[heading, "MLE  cases/one", "its static data alone takes 20.0 MiB"]);
+    check("JUDGE=boj", "MEMORY_LIMIT=21").passed();
     let heading = "rules: BOJ, 2 s, 528 MiB (512 MiB + 16 MiB for Rust);";
-    assert_has(&report, &[heading, "MLE  cases/one", "its static data alone takes 600.0 MiB"]);
-    assert_has(&check("MEMORY_LIMIT=601").passed(), &["2 s, 601 MiB (MEMORY_LIMIT);", "600.0 MiB"]);
-    check("JUDGE=codeforces").passed();
+    assert_has(&check("JUDGE=boj", "MEMORY_LIMIT=").passed(), &[heading, "20.0 MiB"]);
+    check("JUDGE=codeforces", "MEMORY_LIMIT=19").passed();
 }
 
 #[test]

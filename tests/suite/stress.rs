@@ -107,7 +107,7 @@ pub const WORKER: &str = r#"fn main() {
 fn a_tle_near_the_limit_is_kept_but_is_no_counterexample() {
     let checkout = Checkout::empty("close");
     checkout.compile("slow", WORKER);
-    let stress = ["stress", MAZES, "RUN=./slow 55", "TIME_LIMIT=0.5", "COUNT=1", "SEED=1"];
+    let stress = ["stress", MAZES, "RUN=./slow 24", "TIME_LIMIT=0.2", "COUNT=1", "SEED=1"];
     let report = checkout.judge(&stress).failed().out;
     assert!(report.contains("  TLE ") && report.contains("\na close call: 1."), "{report}");
     let kept = "target/close-calls/maaaaaaaaze/seed-1.in";

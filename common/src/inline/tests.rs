@@ -50,7 +50,7 @@ fn try_in_edition(text: &str, input: &str, edition: &str) -> Result<String, Stri
     fs::write(folder.join("main.rs"), text).unwrap();
     fs::write(folder.join("input"), input).unwrap();
     let built = Command::new("rustc")
-        .args(["-O", "-Dwarnings", "--edition", edition, "main.rs"])
+        .args(["-Cdebug-assertions=off", "-Dwarnings", "--edition", edition, "main.rs"])
         .current_dir(&folder)
         .output()
         .unwrap();

@@ -6,6 +6,8 @@ use super::reference::{answer, Board};
 use super::terrain::{comb, maze, scattered, serpentine, LONGEST_SIDE, TOP_SPEED};
 use crate::problems::built_in::{ask_each, Ask, Mistake, Reply};
 use crate::random::Random;
+use std::array;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 const SURVEY_BOARDS: usize = 72;
@@ -21,22 +23,23 @@ const PATIENCE: Duration = Duration::from_secs(2);
 /// Work that takes this much longer than its control is no accident of timing.
 const TELLING_DELAY: Duration = Duration::from_millis(300);
 
+static SURVEY: LazyLock<[String; SURVEY_BOARDS]> = LazyLock::new(|| array::from_fn(survey_input));
+
 pub fn mistake(failure: &Reply, ask: Ask) -> Option<&'static Mistake> {
-    let inputs: Vec<String> = (0..SURVEY_BOARDS).map(survey_input).collect();
-    let replies = ask_each(ask, &inputs, PATIENCE);
+    let replies = ask_each(ask, &*SURVEY, PATIENCE);
     let answers: Vec<&str> = replies.iter().filter_map(|reply| reply.answer.as_deref()).collect();
     if answers.len() < SURVEY_BOARDS * 2 / 3 {
         return None;
     }
     let wrong =
-        inputs.iter().zip(&answers).filter(|(input, &given)| answer(input) != given).count();
+        SURVEY.iter().zip(&answers).filter(|(input, &given)| answer(input) != given).count();
     let start_up = replies.iter().map(|reply| reply.time).max()?;
     match (wrong, failure.answer.is_some()) {
         (0, true) => caps_speed(ask).then_some(&advice::SPEED_CAPPED),
         (0, false) => endless_loop(ask, 2 * start_up + TELLING_DELAY)
             .or_else(|| cost_of_rounds(ask))
             .or_else(|| turns_have_a_fixed_cost(ask).then_some(&advice::RESCANS_BOARD)),
-        (FEWEST_WRONG.., _) => best_fit(&inputs, &answers, wrong / WRONG_PER_MISFIT),
+        (FEWEST_WRONG.., _) => best_fit(&*SURVEY, &answers, wrong / WRONG_PER_MISFIT),
         _ => None,
     }
 }
