@@ -8,13 +8,18 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-/// The setting for a rustc that logs its runs, and that adds a variable to its version. While it
+/// Puts a rustc in `bin` that logs its runs, and that adds a variable to its version. While it
 /// compiles, it runs the commands in another variable.
-fn logging(checkout: &Checkout) -> String {
+fn add_logging_rustc(checkout: &Checkout) {
     let log = format!("echo \"$*\" >> '{}/log'", checkout.0.display());
     let meanwhile = r#"case "$*" in *.rs) eval "$MEANWHILE";; esac"#;
-    checkout.script("logging", &format!("{log}; {meanwhile}; echo $RELEASE; exec rustc \"$@\""));
-    "JUDGE_RUSTC=./logging".into()
+    let real = r#"PATH=${PATH#*:}; exec rustc "$@""#;
+    checkout.script("bin/rustc", &format!("{log}; {meanwhile}; echo $RELEASE; {real}"));
+}
+
+fn judge_with_it(checkout: &Checkout, arguments: &[&str], variables: &[(&str, &str)]) -> Said {
+    let path = format!("{}/bin:{}", checkout.0.display(), std::env::var("PATH").unwrap());
+    said(checkout.command(arguments).env("PATH", path).envs(variables.iter().copied()))
 }
 
 /// How many builds there were since the last call.
@@ -31,9 +36,11 @@ fn kept(checkout: &Checkout) -> Vec<PathBuf> {
 #[test]
 fn only_a_program_that_has_changed_is_compiled_again() {
     let sums = Sums::new("kept");
-    let tool = logging(&sums.0);
-    let run =
-        |command: &str| (sums.run(command, &["SOLUTION=mine.rs", &tool]).code, builds(&sums.0));
+    add_logging_rustc(&sums.0);
+    let run = |command: &str| {
+        let arguments = [command, "PROBLEM=sums", "SOLUTION=mine.rs", "COUNT=20"];
+        (judge_with_it(&sums.0, &arguments, &[]).code, builds(&sums.0))
+    };
     sums.put("1.in", "1\n").put("1.out", "1").solve("0 + sum");
     assert_eq!(run("check"), (Some(0), 1), "a check that passes builds no reference");
     sums.put("checker.rs", CHECKER).remove("1.out");
@@ -45,16 +52,15 @@ fn only_a_program_that_has_changed_is_compiled_again() {
 /// Checks `a.rs`. Gives the number of builds, and the report without numbers.
 fn check(checkout: &Checkout, settings: &[&str], variables: &[(&str, &str)]) -> (usize, String) {
     checkout.add_case("one", 1);
-    let usual = ["check", BOARDS, "SOLUTION=a.rs", "JUDGE_RUSTC=./logging"];
-    let mut judge = checkout.command(&[&usual, settings].concat());
-    let Said { out, err, .. } = said(judge.envs(variables.iter().copied()));
+    let usual = ["check", BOARDS, "SOLUTION=a.rs"];
+    let Said { out, err, .. } = judge_with_it(checkout, &[&usual, settings].concat(), variables);
     (builds(checkout), without_costs(&(out + &err)).replace(char::is_numeric, ""))
 }
 
 #[test]
 fn a_change_to_anything_that_a_build_is_made_from_is_seen() {
     let checkout = Checkout::empty("ingredients");
-    logging(&checkout);
+    add_logging_rustc(&checkout);
     let source = r#"fn main() { panic!("{:?}", option_env!("MINE")) }"#;
     checkout.write("a.rs", format!("{source} // ONLINE_JUDGE"));
     let (_, first) = check(&checkout, &[], &[]);
@@ -66,18 +72,20 @@ fn a_change_to_anything_that_a_build_is_made_from_is_seen() {
     assert_eq!(check(&checkout, &[], &[("MINE", "1")]).0, 1, "a variable that it reads");
     assert_eq!(check(&checkout, &[], &[("RELEASE", "next")]).0, 1, "the version");
     assert_eq!(check(&checkout, &["EDITION=2018"], &[]).0, 1, "the command");
-    File::open(checkout.0.join("logging")).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    File::open(checkout.0.join("bin/rustc")).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
     assert_eq!(check(&checkout, &[], &[]).0, 1, "the compiler's file");
 }
 
 #[test]
-fn nothing_is_kept_that_a_flag_a_variable_or_another_file_has_a_say_in() {
+fn nothing_is_kept_that_a_flag_a_variable_a_script_or_another_file_has_a_say_in() {
     let checkout = Checkout::empty("doubt");
-    logging(&checkout);
+    add_logging_rustc(&checkout);
     let header = checkout.0.join("header");
     checkout.write("header", "1");
+    checkout.script("mine", r#"exec rustc -g "$@""#);
     for (source, setting, variable) in [
-        ("", "JUDGE_RUSTC=./logging -g", "MINE"),
+        ("", "JUDGE_RUSTC=rustc -g", "MINE"),
+        ("", "JUDGE_RUSTC=./mine", "MINE"),
         ("", "EDITION=2021", "LIBRARY_PATH"),
         (&format!("const _: &str = include_str!({header:?});"), "EDITION=2021", "MINE"),
         ("#[link(name = \"m\")] extern {}", "EDITION=2021", "MINE"),
@@ -96,9 +104,9 @@ fn nothing_is_kept_that_a_flag_a_variable_or_another_file_has_a_say_in() {
 fn a_build_is_not_kept_if_what_it_reads_changed_while_it_compiled() {
     let checkout = Checkout::empty("meanwhile");
     let saved = checkout.0.join("saved");
-    logging(&checkout);
+    add_logging_rustc(&checkout);
     let reading = format!("; export MINE=$(cat '{}'); exec", saved.display());
-    checkout.script("logging", &checkout.read("logging").replace("; exec", &reading));
+    checkout.script("bin/rustc", &checkout.read("bin/rustc").replace("; exec", &reading));
     checkout.write("a.rs", r#"fn main() { print!("{}", env!("MINE")) }"#);
     checkout.write("saved", "old");
     let save = format!("echo new > '{}'", saved.display());

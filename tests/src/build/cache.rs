@@ -63,7 +63,7 @@ pub fn seal_new_builds() {
 /// The folder that is named by the build's key, if it has one.
 fn place(recipe: &Recipe, flags: &str) -> Option<PathBuf> {
     let Recipe { language, tool, source, modules, .. } = recipe;
-    // A flag or a variable of the user's may bring in any file.
+    // A flag, a variable or a script of the user's may bring in any file.
     if language.is_interpreted() || tool.has_own_flags() || tool.is_steered {
         return None;
     }

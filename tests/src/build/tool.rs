@@ -6,6 +6,8 @@ use crate::process::environment::{is_among, OF_THE_SYSTEM};
 use crate::process::{Environment, Launch};
 use crate::settings::Settings;
 use crate::{text, Fault, Result};
+use std::fs::File;
+use std::io::Read;
 use std::time::SystemTime;
 use std::{env, path};
 
@@ -20,7 +22,7 @@ pub struct Tool {
     pub version: String,
     /// The size and the time of its file, which change even if its version does not.
     pub stamp: Option<(u64, SystemTime)>,
-    /// Whether a variable of the user's has a say in what it does.
+    /// Whether a variable or a script of the user's has a say in what it does.
     pub is_steered: bool,
 }
 
@@ -53,7 +55,10 @@ pub fn find(language: &Language, command: &[String], settings: &Settings) -> Res
         program = path::absolute(&program).map_err(Fault::of_machine_at(&program))?;
     }
     let searched = env::var_os("PATH").unwrap_or_default();
-    let file = env::split_paths(&searched).find_map(|folder| folder.join(&program).metadata().ok());
+    let file = env::split_paths(&searched).find_map(|it| File::open(it.join(&program)).ok());
+    let facts = file.as_ref().and_then(|file| file.metadata().ok());
+    let mut start = [0; 2];
+    let is_script = file.is_some_and(|mut it| it.read_exact(&mut start).is_ok() && &start == b"#!");
     let steering = [language.steered_by, OF_THE_SYSTEM].concat();
     let launch = Launch {
         words: [program.into()].into_iter().chain(flags.iter().map(Into::into)).collect(),
@@ -66,9 +71,10 @@ pub fn find(language: &Language, command: &[String], settings: &Settings) -> Res
     Ok(Tool {
         launch,
         version: answer.output + &answer.errors,
-        stamp: file.and_then(|file| Some((file.len(), file.modified().ok()?))),
+        stamp: facts.and_then(|facts| Some((facts.len(), facts.modified().ok()?))),
         is_steered: settings.variables.iter().any(|(name, _)| is_among(name, &steering))
-            || SEARCH_PATHS.iter().any(|name| env::var_os(name).is_some()),
+            || SEARCH_PATHS.iter().any(|name| env::var_os(name).is_some())
+            || is_script && name != language.tool,
     })
 }
 
