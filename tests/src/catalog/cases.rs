@@ -49,12 +49,8 @@ pub fn find(task: &Task) -> Vec<Case> {
         }
     }
     if cases.is_empty() && task.roles.metadata().is_ok_and(|it| it.is_output_only) {
-        cases.push(Case {
-            name: "cases/no-input".into(),
-            input: None,
-            answer: None,
-            is_sample: false,
-        });
+        let name = "cases/no-input".into();
+        cases.push(Case { name, input: None, answer: None, is_sample: false });
     }
     cases
 }
@@ -65,12 +61,8 @@ pub fn named(task: &Task, name: &Path) -> Result<Case> {
         let parent = name.parent().filter(|parent| *parent != Path::new(""));
         let files = tree::entries(parent.unwrap_or(Path::new(".")))?;
         let answer = answer_of(name, &files).filter(|file| file.file_name() != name.file_name());
-        return Ok(Case {
-            name: checkout::show(name),
-            input: Some(name.into()),
-            answer,
-            is_sample: false,
-        });
+        let (name, input) = (checkout::show(name), Some(name.into()));
+        return Ok(Case { name, input, answer, is_sample: false });
     };
     let stored = find(task).into_iter().find(|case| Path::new(&case.name) == name);
     stored.ok_or(format!("{}; nor has {} a case of that name", about(name)(error), task.name))

@@ -77,12 +77,8 @@ fn compile_all(problem: &Problem, built_in: &BuiltIn) -> Result<Vec<(&'static st
         let refused = |said: String| Fault::Source(format!("solution: CE\n{said}"));
         let program = contestant::compile(problem, Some(solution));
         let program = program.map_err(|fault| fault.on_refusal(refused))?;
-        program
-            .notes
-            .iter()
-            .chain(&program.refusal())
-            .chain(&standards::note_on_newer(&program)?)
-            .for_each(note);
+        let remarks = [program.refusal(), standards::note_on_newer(&program)?];
+        program.notes.iter().chain(remarks.iter().flatten()).for_each(note);
         note(format!("the solution is {}", program.made_as));
         programs.push(("solution", program));
     }
@@ -155,10 +151,8 @@ fn table(title: &str, names: &[&str], rows: &[(&str, Vec<Cost>)]) -> String {
         let mut ratios: Vec<f64> = rows.iter().map(|row| row.1[top].0 / row.1[bottom].0).collect();
         let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / rows.len() as f64).exp();
         ratios.extend([mean, ratios.iter().copied().fold(mean, worse)]);
-        add(
-            format!("{}/{}", names[top], names[bottom]),
-            ratios.iter().map(|it| format!("{it:.2}")).collect(),
-        );
+        let cells = ratios.iter().map(|ratio| format!("{ratio:.2}")).collect();
+        add(format!("{}/{}", names[top], names[bottom]), cells);
     }
     let mut lines = vec![String::new(); columns[0].len()];
     for (at, column) in columns.iter().enumerate() {

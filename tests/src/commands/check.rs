@@ -19,7 +19,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
             problem.cases = vec![cases::named(settings.only_task("CASE")?, name)?];
         }
         let before = printer;
-        if let Some(trial) = contestant::announce(&problem)? {
+        if let Some(trial) = contestant::prepare(&problem, Source::Stored)? {
             next_steps.extend(judge_all(&trial, &mut printer)?);
         } else {
             problem.cases.iter().for_each(|case| printer.line(Mark::NotCompiled, &case.name, ""));
@@ -95,10 +95,8 @@ fn after_a_failure(problem: &Problem, case: &str, verdict: Verdict) -> Option<St
         ));
     } else if verdict == Verdict::TimeLimit {
         // A small input seldom shows why a program is slow.
-        return Some(format!(
-            "To time that case alone:\n  {} CASE={case}",
-            again("check", problem)
-        ));
+        let check = again("check", problem);
+        return Some(format!("To time that case alone:\n  {check} CASE={case}"));
     }
     (!problem.small.is_empty()).then(|| format!("To find a short input that fails:\n  {stress}"))
 }

@@ -3,13 +3,21 @@
 use super::printer::{self, mebibytes};
 use crate::build::{footprint, standards, submission, Program, Recipe};
 use crate::judges::{Judge, Limits};
-use crate::pipeline::{Problem, Trial};
+use crate::pipeline::{Problem, Source, Trial};
 use crate::settings::Solution;
 use crate::terminal::{excerpt, paint, say};
 use crate::{checkout, Fault, Result};
 
+/// Compiles it, and meanwhile only what its verdict on the `first` source cannot do without.
+pub fn prepare<'a>(problem: &'a Problem<'a>, first: Source) -> Result<Option<Trial<'a>>> {
+    std::thread::scope(|scope| {
+        scope.spawn(|| problem.build_helpers(first));
+        announce(problem)
+    })
+}
+
 /// Compiles it under a heading that gives the rules. After a compile error there is no trial.
-pub fn announce<'a>(problem: &'a Problem<'a>) -> Result<Option<Trial<'a>>> {
+fn announce<'a>(problem: &'a Problem<'a>) -> Result<Option<Trial<'a>>> {
     let (settings, judge) = (problem.settings, problem.referee.judge.name());
     let (name, judge) = match &settings.solution {
         Some(Solution::File(path)) => (checkout::show(path), judge),

@@ -2,7 +2,7 @@
 //! a program only once a verdict depends on that, so a check that passes builds no reference.
 
 use super::inputs::{Input, StoredAnswer};
-use super::problem::{Problem, Reference};
+use super::problem::Problem;
 use crate::catalog::cases;
 use crate::judging::comparison::{has_same_words, is_same, trimmed};
 use crate::judging::{difference, Outcome};
@@ -117,22 +117,17 @@ impl<'a> Audit<'a> {
             None => self.has_unchecked_choices(),
         };
         if !agrees {
-            let (reference, file) = (self.reference_name().unwrap_or_default(), &stored.file);
+            let reference = self.problem.reference_program().map_or("", |helper| &helper.name);
+            let file = &stored.file;
             let reason = format!("{reference} disagrees with {file}, so one of the two is wrong");
             return Err(undecided(&reason, &stored.text, &given));
         }
         Ok(given)
     }
 
-    /// `None` unless it is a folder's.
-    fn reference_name(&self) -> Option<&str> {
-        let Some(Reference::Program(helper)) = &self.problem.reference else { return None };
-        Some(&helper.name)
-    }
-
     fn confirm_reference(&self, outcome: &Outcome) -> Result<Option<String>, Fault> {
-        let Some(reference) = self.reference_name() else { return Ok(None) };
-        let (expected, output) = (&outcome.expected, &outcome.run.output);
+        let Some(helper) = self.problem.reference_program() else { return Ok(None) };
+        let (reference, expected, output) = (&helper.name, &outcome.expected, &outcome.run.output);
         let respaced = self.found.of_stored_answers.get_or_init(|| self.try_stored_answers());
         if let Some(file) = respaced.clone()?.filter(|_| has_same_words(expected, output)) {
             let reason =

@@ -1,5 +1,6 @@
 //! A problem as data, whether it is built in or a folder.
 
+use super::inputs::Source;
 use crate::build::Helper;
 use crate::catalog::{cases, Case, Metadata, Role, Task};
 use crate::judges::Limits;
@@ -78,14 +79,25 @@ impl<'a> Problem<'a> {
         Ok(problem)
     }
 
-    /// Builds side by side what the small inputs need. A failure shows when that program is used.
-    pub fn build_helpers(&self) {
-        let mut helpers: Vec<&Helper> = self.small.iter().filter_map(Generator::helper).collect();
-        helpers.extend(self.referee.checker.as_ref().map(|checker| &checker.0));
-        if let Some(Reference::Program(helper)) = &self.reference {
-            helpers.push(helper);
+    /// Builds side by side what the first verdict on that source will need. A failure shows when
+    /// that program is used.
+    pub fn build_helpers(&self, source: Source) {
+        let mut helpers = Vec::<&Helper>::new();
+        if source == Source::Small {
+            helpers.extend(self.small.iter().filter_map(Generator::helper));
+            helpers.extend(self.referee.checker.as_ref().map(|checker| &checker.0));
+        }
+        let lacks_an_answer = self.cases.first().is_some_and(|case| case.answer.is_none());
+        if lacks_an_answer || source == Source::Small {
+            helpers.extend(self.reference_program());
         }
         parallel::map(helpers.len(), |at| ((), helpers[at].program().is_ok()));
+    }
+
+    /// `None` unless the reference is a folder's.
+    pub fn reference_program(&self) -> Option<&Helper<'a>> {
+        let Some(Reference::Program(helper)) = &self.reference else { return None };
+        Some(helper)
     }
 
     /// The reference's.

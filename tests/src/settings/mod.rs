@@ -167,12 +167,8 @@ impl Settings {
     }
 
     pub fn only_task(&self, needed_by: &str) -> Result<&Task> {
-        self.task.as_ref().ok_or_else(|| {
-            format!(
-                "{needed_by} needs PROBLEM, which is {}, or a folder's path",
-                tasks::list(&*tasks::ALL)
-            )
-        })
+        let known = tasks::list(&*tasks::ALL) + ", or a folder's path";
+        self.task.as_ref().ok_or(format!("{needed_by} needs PROBLEM, which is {known}"))
     }
 }
 

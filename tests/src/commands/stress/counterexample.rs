@@ -21,10 +21,8 @@ pub fn report(trial: &Trial, mut failure: Judged, printer: &mut Printer) -> Resu
     let Judged { place, input, outcome } = &failure;
     let (first_size, size) = (first_input.len(), input.len());
     if *place != first_place {
-        let shorter = problem.title(*place);
-        printer::note(format!(
-            "that input has {first_size} bytes; a shorter one that fails is {shorter}"
-        ));
+        let shorter = format!("a shorter one that fails is {}", problem.title(*place));
+        printer::note(format!("that input has {first_size} bytes; {shorter}"));
     }
     say(if size < first_size && *place == first_place {
         format!("\nInput, shrunk from {first_size} to {size} bytes:")

@@ -10,7 +10,7 @@ use super::printer::{self, Mark, Printer};
 use super::{contestant, explanation};
 use crate::build::standards;
 use crate::catalog::strays;
-use crate::pipeline::{Problem, Trial};
+use crate::pipeline::{Problem, Source, Trial};
 use crate::settings::Settings;
 use crate::terminal::say;
 use crate::Result;
@@ -24,12 +24,13 @@ pub fn run(settings: &Settings) -> Result<bool> {
         let mut problem = Problem::new(&task, settings, seed)?;
         // The failure that is found first should be easy to read.
         problem.cases.sort_by_key(|case| (!case.is_small(), !case.is_sample));
+        let first = if problem.cases.is_empty() { Source::Small } else { Source::Stored };
         if problem.cases.is_empty() && !problem.has_generators() {
             // What is not used may be the very thing that is missing.
             printer.strays(strays::find(&task))?;
             let lack = "stress needs a reference and a generator";
             printer.pass_over(&task, format!("{lack}: {}", how_to_generate(&problem)), settings)?;
-        } else if let Some(trial) = contestant::announce(&problem)? {
+        } else if let Some(trial) = contestant::prepare(&problem, first)? {
             printer.strays(strays::find(&task))?;
             stress(&trial, printer)?;
         } else {

@@ -29,9 +29,8 @@ impl Search {
         for source in sources {
             if search.is_over || trial.problem.count(source) == 0 {
                 continue;
-            } else if source == Small {
-                trial.problem.build_helpers();
             }
+            trial.problem.build_helpers(source);
             search.try_source(trial, source, printer)?;
             // A close call on an input that is next to no work says more than a large one could.
             search.is_over |= search.failure.as_ref().is_some_and(|failure| {
