@@ -5,7 +5,7 @@ use std::thread;
 
 const MOST_THREADS: usize = 4;
 
-pub fn threads() -> usize {
+pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS))
 }
 
@@ -24,7 +24,9 @@ pub fn map<T: Send>(count: usize, work: impl Fn(usize) -> (T, bool) + Sync) -> V
     };
     let mut results: Vec<(usize, T)> = thread::scope(|scope| {
         let worker = || std::iter::from_fn(take_one).collect::<Vec<_>>();
-        let workers: Vec<_> = (0..threads()).map(|_| scope.spawn(worker)).collect();
+        // Two for each core, since each spends part of its time waiting for a process.
+        let workers: Vec<_> =
+            (0..MOST_THREADS.min(2 * cores())).map(|_| scope.spawn(worker)).collect();
         workers.into_iter().flat_map(|it| it.join().expect("the work does not panic")).collect()
     });
     results.sort_by_key(|&(index, _)| index);

@@ -90,7 +90,7 @@ impl<'a> Trial<'a> {
             let (size, patience) = match source {
                 _ if next == total || !has_time() => return None,
                 Source::Small => (BATCH, self.patience()),
-                _ if is_hopeless => (parallel::threads(), self.program.limits.time),
+                _ if is_hopeless => (parallel::cores(), self.program.limits.time),
                 _ => (1, self.patience()),
             };
             let batch = parallel::map(size.min(total - next), |offset| {

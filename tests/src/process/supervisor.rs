@@ -47,13 +47,21 @@ pub fn supervise(arguments: &[OsString]) -> io::Result<()> {
         }
         listener.send(Event::JudgeHasGone)
     });
+    // One thread waits for every run, since starting another each time slows a stress run.
+    let (waiter, children) = mpsc::channel();
+    thread::spawn(move || {
+        children.into_iter().try_for_each(|mut child: Child| {
+            let child = system::wait_for_end(&mut child).map(|()| child);
+            sender.send(Event::Ended(child, Instant::now()))
+        })
+    });
     while let Ok(Event::Asked(request)) = events.recv() {
         let mut command = Command::new(program);
         match rest {
             [line] if program == SHELL => command = system::shell(line),
             _ => _ = command.args(rest).args(&request.arguments),
         }
-        let reply = run(command, folder.as_ref(), &request, sender.clone(), &events)?;
+        let reply = run(command, folder.as_ref(), &request, &waiter, &events)?;
         messages::send(&mut io::stdout(), &reply)?;
     }
     Ok(())
@@ -64,7 +72,7 @@ fn run(
     mut command: Command,
     folder: &Path,
     request: &Request,
-    ended: Sender<Event>,
+    waiter: &Sender<Child>,
     events: &Receiver<Event>,
 ) -> io::Result<Vec<String>> {
     let mut input = File::open(folder.join(INPUT))?;
@@ -77,14 +85,11 @@ fn run(
         .stderr(errors.end.try_clone()?);
     let (start, limits) =
         (Instant::now(), Limits { time: request.patience, memory: request.memory });
-    let (mut child, group) = match Group::start(&mut command, limits) {
+    let (child, group) = match Group::start(&mut command, limits) {
         Ok(started) => started,
         Err(reason) => return Ok(vec![reason.to_string()]),
     };
-    thread::spawn(move || {
-        let child = system::wait_for_end(&mut child).map(|()| child);
-        ended.send(Event::Ended(child, Instant::now()))
-    });
+    waiter.send(child).map_err(io::Error::other)?;
 
     let mut watch = Watch::new(request);
     let (child, end) = loop {

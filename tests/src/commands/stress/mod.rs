@@ -52,7 +52,12 @@ fn stress(trial: &Trial, printer: &mut Printer) -> Result<()> {
     } else if *printer == before {
         printer.line(Mark::Bad, "no case to run:", "all were skipped");
     } else if printer.failed == before.failed {
-        standards::note_on_newer(&trial.program)?.into_iter().for_each(printer::note);
+        // The verdicts are out, so the two builds that are left may share the cores.
+        let note = std::thread::scope(|scope| {
+            scope.spawn(|| trial.sanitizer());
+            standards::note_on_newer(&trial.program)
+        });
+        note?.into_iter().for_each(printer::note);
         ending = Some(explanation::coverage(problem, search.largest));
     }
     printer.refusal(trial);
