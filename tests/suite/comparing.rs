@@ -32,6 +32,8 @@ fn padding_is_refused_and_shown_but_never_demanded() {
         &check(r"  *  \n *** \n*****").failed().out,
         &["WA ", "actual:   ··*··\n", "first on line 1"],
     );
+    sums.put("correct.rs", &program(r#""  *  \n *** \n*****""#)).put("1.in", "1\n");
+    assert_has(&check(r"  *  \n *** \n*****").failed().out, &["WA ", "actual:   ··*··\n"]);
     sums.put("1.out", "  *  \n *** \n*****\n");
     check(r"  *\n ***\n*****").passed();
 }

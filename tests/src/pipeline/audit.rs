@@ -95,7 +95,8 @@ impl<'a> Audit<'a> {
                 return Ok(Some(format!("{} is not confirmed: {why}", stored.file)))
             }
             Err(Fault::Skipped(_)) => return Ok(is_only_spacing.then(|| SPACING_DOUBT.into())),
-            given => given?,
+            // Its padding is no evidence: some references pad pictures that BOJ wants bare.
+            given => trimmed(&given?),
         };
         self.problem.referee.grade(input, outcome).map(|()| None)
     }
