@@ -7,7 +7,7 @@ use crate::judging::comparison::has_same_words;
 use crate::random::Random;
 use crate::terminal::clip;
 use crate::text::{self, is_blank};
-use crate::{checkout, Fault, Result};
+use crate::{checkout, parallel, Fault, Result};
 use std::path::Path;
 
 /// How many small inputs a stress run takes from a folder's generators by default.
@@ -66,6 +66,21 @@ impl Problem<'_> {
             Source::Small => self.settings.count.unwrap_or(usual),
             Source::FullSize => self.full_size.len(),
         }
+    }
+
+    /// Builds side by side what the first verdict on that source will need. A failure shows when
+    /// that program is used.
+    pub fn build_helpers(&self, source: Source) {
+        let mut helpers = Vec::new();
+        if source == Source::Small {
+            helpers.extend(self.small.iter().filter_map(Generator::helper));
+            helpers.extend(self.referee.checker.as_ref().map(|checker| &checker.0));
+        }
+        let lacks_an_answer = self.cases.first().is_some_and(|case| case.answer.is_none());
+        if lacks_an_answer || source == Source::Small {
+            helpers.extend(self.reference_program());
+        }
+        parallel::map(helpers.len(), |at| ((), helpers[at].program().is_ok()));
     }
 
     /// Which input it is, in words.

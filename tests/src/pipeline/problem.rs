@@ -1,6 +1,5 @@
 //! A problem as data, whether it is built in or a folder.
 
-use super::inputs::Source;
 use crate::build::Helper;
 use crate::catalog::{cases, Case, Metadata, Role, Task};
 use crate::judges::Limits;
@@ -8,7 +7,7 @@ use crate::judging::{Checker, Referee};
 use crate::problems::{BuiltIn, Shape};
 use crate::random::Random;
 use crate::settings::Settings;
-use crate::{parallel, Fault, Result};
+use crate::{Fault, Result};
 
 pub enum Reference<'a> {
     BuiltIn(fn(&str) -> String),
@@ -77,21 +76,6 @@ impl<'a> Problem<'a> {
             problem.full_size = built_in.shapes.iter().map(Generator::Shape).collect();
         }
         Ok(problem)
-    }
-
-    /// Builds side by side what the first verdict on that source will need. A failure shows when
-    /// that program is used.
-    pub fn build_helpers(&self, source: Source) {
-        let mut helpers = Vec::<&Helper>::new();
-        if source == Source::Small {
-            helpers.extend(self.small.iter().filter_map(Generator::helper));
-            helpers.extend(self.referee.checker.as_ref().map(|checker| &checker.0));
-        }
-        let lacks_an_answer = self.cases.first().is_some_and(|case| case.answer.is_none());
-        if lacks_an_answer || source == Source::Small {
-            helpers.extend(self.reference_program());
-        }
-        parallel::map(helpers.len(), |at| ((), helpers[at].program().is_ok()));
     }
 
     /// `None` unless the reference is a folder's.
