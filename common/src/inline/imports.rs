@@ -118,7 +118,10 @@ fn declares(source: &Source, open: Option<usize>, at: usize) -> bool {
 fn has_glob(source: &Source, open: Option<usize>) -> bool {
     let is_glob = |&at: &usize| source.word(at) == "*" && source.import_around(at).is_some();
     // The variants of an enum start no path.
-    let is_of_enum = |at: usize| matches!(segments_before(source, at).last(), Some(name) if name.starts_with(char::is_uppercase));
+    let is_of_enum = |at: usize| {
+        let parent = segments_before(source, at).pop().unwrap_or("");
+        parent.starts_with(char::is_uppercase)
+    };
     inside(source, open).filter(is_glob).any(|at| innermost(source, at) == open && !is_of_enum(at))
 }
 

@@ -36,8 +36,8 @@ pub struct Launch {
 
 impl Launch {
     /// Runs a tool once, with no input.
-    pub fn run(&self, limits: Limits, word: Wording) -> Result<Report, Fault> {
-        self.start()?.run("", &Request::new(limits, limits.time), word)
+    pub fn run(&self, limits: Limits, explain: Wording) -> Result<Report, Fault> {
+        self.start()?.run("", &Request::new(limits, limits.time), explain)
     }
 
     fn start(&self) -> Result<Supervised, Fault> {
@@ -75,11 +75,11 @@ impl Runner {
         Runner { launch, idle: Mutex::default() }
     }
 
-    pub fn run(&self, input: &str, request: &Request, word: Wording) -> Result<Report, Fault> {
+    pub fn run(&self, input: &str, request: &Request, explain: Wording) -> Result<Report, Fault> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let waiting = idle().pop();
         let mut supervised = waiting.map_or_else(|| self.launch.start(), Ok)?;
-        let report = supervised.run(input, request, word)?;
+        let report = supervised.run(input, request, explain)?;
         budget::count_run(&report);
         if system::CAN_SUPERVISE_AGAIN && supervised.clear().is_ok() {
             idle().push(supervised);
@@ -95,11 +95,11 @@ struct Supervised {
 }
 
 impl Supervised {
-    fn run(&mut self, input: &str, request: &Request, word: Wording) -> Result<Report, Fault> {
+    fn run(&mut self, input: &str, request: &Request, explain: Wording) -> Result<Report, Fault> {
         self.scratch.write(INPUT, input.as_bytes())?;
         let reply = self.ask(request).unwrap_or_default();
         let Some(report) = Report::from_fields(&reply) else {
-            let reason = reply.into_iter().next().map_or_else(|| self.last_words(), word);
+            let reason = reply.into_iter().next().map_or_else(|| self.last_words(), explain);
             return Err(Fault::Machine(reason));
         };
         let folder = self.scratch.path();
