@@ -3,15 +3,26 @@
 def load():
     import os, site, sys
 
-    # CPython's input() asks each time whether standard input is a terminal. BOJ charges for that
-    # system call, and Linux counts only reads and writes, so an empty write stands in for it.
-    def count_input(event, _):
-        if event == "builtins.input":
+    # CPython's input() asks each time whether sys.stdin.fileno() is a terminal. BOJ charges for that
+    # system call, and Linux counts only reads and writes. So fileno() becomes an empty write, which
+    # returns 0 too. input() itself stays as it is, and no frame of ours ever lies below it.
+    def count_input():
+        from _functools import partial
+
+        empty_write = partial(os.write, 1, b"")
+        sys.stdin.fileno = sys.stdin.buffer.raw.fileno = empty_write
+        flush_errors = sys.stderr.flush
+
+        # For `sys.stdin = open(0)`: input() flushes standard error before it asks the new stream.
+        def flush_and_follow_stdin():
+            flush_errors()
             try:
-                if sys.stdin.fileno() == 0:
-                    os.write(1, b"")
+                if sys.stdin.fileno is not empty_write and sys.stdin.fileno() == 0:
+                    sys.stdin.fileno = empty_write
             except Exception:
-                pass  # The solution has put something else in the place of a stream.
+                pass  # The solution has put something else in the place of a file.
+
+        sys.stderr.flush = flush_and_follow_stdin
 
     def show(kind, error, trace):
         while trace and trace.tb_frame.f_code is not solution:
@@ -26,8 +37,7 @@ def load():
     sys.setrecursionlimit = lambda limit: set_limit(limit if limit == 2**31 - 1 else limit + 1)
     sys.setrecursionlimit(get_limit())
     if "JUDGE_COUNTS_INPUT" in os.environ and sys.implementation.name == "cpython":
-        if hasattr(sys, "addaudithook"):  # From 3.8 on.
-            sys.addaudithook(count_input)
+        count_input()
     site.setquit()
     sys.excepthook = show
     del sys.argv[0], globals()["load"]
