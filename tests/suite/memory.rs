@@ -51,23 +51,69 @@ fn what_a_program_reserves_is_added_to_bojs_empty_one_however_it_ends() {
     }
 }
 
-#[test]
-fn neither_an_inherited_stack_nor_a_file_of_this_machine_counts() {
-    let checkout = Checkout::empty("not its own");
-    // As C starts a thread, and one from another.
-    let threads = r#"extern "C" {
-            fn pthread_create(id: *mut usize, attributes: usize, run: extern "C" fn(usize), more: usize) -> i32;
-            fn pthread_join(id: usize, result: usize) -> i32;
-        }
-        extern "C" fn run(more: usize) {
-            let mut id = 0;
-            if more > 0 { unsafe { assert_eq!(pthread_create(&mut id, 0, run, more - 1), 0); pthread_join(id, 0); } }
-        }
-        run(2)"#;
-    check(&checkout, threads, &["MEMORY_LIMIT=32"]).passed();
-    let both = format!("let _held = black_box(vec![0_u8; 100 << 20]); {threads}");
-    assert_has(&check(&checkout, &both, &["MEMORY_LIMIT=32"]).failed().out, &["MLE "]);
+/// Declares `start()`, which starts a thread as C does, with the default stack, and `join(id)`.
+const C_THREADS: &str = r#"extern "C" {
+        fn pthread_create(id: *mut usize, attributes: usize, run: extern "C" fn(), argument: usize) -> i32;
+        fn pthread_join(id: usize, result: usize) -> i32;
+        fn setrlimit(resource: i32, limits: &[u64; 2]) -> i32;
+    }
+    extern "C" fn idle() {}
+    fn start() -> usize { let mut id = 0; assert_eq!(unsafe { pthread_create(&mut id, 0, idle, 0) }, 0); id }
+    fn join(id: usize) { unsafe { pthread_join(id, 0) }; }"#;
 
+#[test]
+fn beside_a_thread_with_the_default_stack_only_what_is_touched_counts() {
+    let checkout = Checkout::empty("default stacks");
+    let stack_limit = |bytes: &str| format!("unsafe {{ setrlimit(3, &[{bytes}, u64::MAX]) }}");
+    let starts_anew = format!(
+        r#"{}; if std::env::args().len() == 1 {{
+            let mut again = std::process::Command::new("/proc/self/exe");
+            std::os::unix::process::CommandExt::exec(again.arg("again"));
+        }}"#,
+        stack_limit("512 << 20")
+    );
+    for (before, threads, added) in [
+        (RESERVES.into(), 1, 0.0),
+        (RESERVES.into(), 3, 0.0),
+        (stack_limit("1 << 20"), 1, 0.0),
+        (stack_limit("1 << 30"), 1, 0.0),
+        (stack_limit("u64::MAX"), 1, 0.0),
+        (starts_anew, 1, 0.0),
+        ("drop(black_box(vec![1_u8; 20 << 20]))".into(), 2, 20.0),
+        (
+            "thread::Builder::new().stack_size(99 << 20).spawn(|| ()).unwrap().join()".into(),
+            1,
+            99.0,
+        ),
+    ] {
+        let code = format!("{C_THREADS} {before}; for _ in 0..{threads} {{ join(start()) }}");
+        let said = check(&checkout, &code, &["MEMORY_LIMIT=128"]);
+        assert!((mebibytes(&said) - EMPTY_RUST - added).abs() < 1.0, "{before}: {said:?}");
+    }
+}
+
+#[test]
+fn a_thread_that_the_program_does_not_wait_for_gets_one_verdict_every_time() {
+    let checkout = Checkout::empty("detached");
+    (1..150).for_each(|number| checkout.add_case(&number.to_string(), 1));
+    let default = format!("{C_THREADS} start()");
+    assert_has(&check(&checkout, &default, &[]).passed(), &["\n150 passed, 0 failed"]);
+    let chosen = "thread::Builder::new().stack_size(600 << 20).spawn(|| ())";
+    let report = check(&checkout, chosen, &[]).failed().out;
+    assert_eq!(report.matches("  MLE ").count(), 150, "{report}");
+}
+
+#[test]
+fn a_chosen_stack_counts_whole_even_if_it_is_as_large_as_our_largest() {
+    let checkout = Checkout::empty("one GiB");
+    let code = "thread::Builder::new().stack_size(1 << 30).spawn(|| ()).unwrap().join()";
+    let said = check(&checkout, code, &["MEMORY_LIMIT=1024"]).failed();
+    assert!((mebibytes(&said) - EMPTY_RUST - 1024.0).abs() < 0.5, "{said:?}");
+}
+
+#[test]
+fn a_file_of_this_machine_does_not_count() {
+    let checkout = Checkout::empty("not its own");
     let archive = checkout.0.join("locale-archive");
     std::fs::File::create(&archive).unwrap().set_len(200 << 20).unwrap();
     let maps = format!(

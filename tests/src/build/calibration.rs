@@ -29,7 +29,7 @@ pub fn metered(recipe: &Recipe) -> Result<Program, Fault> {
     program.meter = Meter {
         empty_on_the_judge: counting.empty_kilobytes << 10,
         empty_resident: empty.memory.unwrap_or(0),
-        empty_address_space: empty.address_space,
+        empty_address_space: empty.reserved.peak,
         empty_calls: empty.calls,
         gaps: Vec::new(),
     };
@@ -37,7 +37,7 @@ pub fn metered(recipe: &Recipe) -> Result<Program, Fault> {
         return Ok(program);
     }
     let environment = &mut program.runner.launch.environment;
-    match empty.address_space {
+    match empty.reserved.peak {
         // Or glibc would reserve 128 MiB for each thread, of which we have no figure from BOJ.
         Some(_) => environment.add_unless_given("MALLOC_ARENA_MAX", "1"),
         None => program.meter.gaps.push(UNTRACED),

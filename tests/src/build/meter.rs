@@ -44,12 +44,11 @@ impl Meter {
     fn convert_memory(&self, run: &mut Report) {
         let Some(resident) = run.memory else { return };
         let touched = resident.saturating_sub(self.empty_resident);
-        let (Some(space), Some(empty_space)) = (run.address_space, self.empty_address_space) else {
-            run.memory = Some(self.empty_on_the_judge + touched);
-            return;
+        let reserved = match run.reserved.peak.zip(self.empty_address_space) {
+            Some((peak, empty_peak)) => peak.saturating_sub(empty_peak),
+            None => touched.max(run.reserved.largest_stack),
         };
-        let reserved = space.saturating_sub(empty_space);
-        // The tracer leaves out child processes and inherited stacks, which count as they are touched.
+        // The tracer leaves out child processes, which count as they are touched.
         run.memory = Some(touched.max(self.empty_on_the_judge + reserved));
         run.untouched = reserved.saturating_sub(touched);
     }

@@ -1,5 +1,9 @@
-//! The peak of a traced program's address space, less what it owes to us or to this machine.
+//! The address space that a traced program reserves, less what it owes to us or to this machine.
+//!
+//! A thread that asks for no size gets a stack as large as our stack limit, which is the whole
+//! memory limit. Nothing tells what share of a peak such stacks had, so with one there is no peak.
 
+use super::messages::Reserved;
 use super::system::{read, status_bytes};
 use crate::text::number_after;
 use std::ffi::c_int;
@@ -9,29 +13,39 @@ use std::path::{Path, PathBuf};
 pub struct AddressSpace<'a> {
     /// The folder of the program's own file and of its input.
     own_files: &'a Path,
-    peak: Option<u64>,
-    /// A thread that asks for no size gets a stack as large as our stack limit, which is the whole
-    /// memory limit. This is the sum of such stacks.
-    inherited_stack_bytes: u64,
+    seen: Reserved,
+    /// The size of the stack that a thread gets if it asks for none.
+    default_stack: Option<u64>,
+    may_have_had_a_default_stack: bool,
 }
 
 impl<'a> AddressSpace<'a> {
     pub fn new(own_files: &'a Path) -> AddressSpace<'a> {
-        AddressSpace { own_files, peak: None, inherited_stack_bytes: 0 }
+        AddressSpace {
+            own_files,
+            seen: Reserved::default(),
+            default_stack: None,
+            may_have_had_a_default_stack: false,
+        }
     }
 
-    /// The peak in bytes, if a thread was seen to end.
-    pub fn peak(&self) -> Option<u64> {
-        self.peak
+    pub fn reserved(&self) -> Reserved {
+        if self.may_have_had_a_default_stack {
+            return Reserved { peak: None, ..self.seen };
+        }
+        self.seen
+    }
+
+    /// The C library reads the stack limit as a program starts, and heeds no later change.
+    pub fn note_new_program(&mut self, leader: c_int) {
+        self.default_stack = number_after("Max stack size", &read(&folder_of(leader), "limits"));
     }
 
     /// Looks at the stack of a thread that has stopped before its first step.
     pub fn note_new_thread(&mut self, thread: c_int) {
-        let folder = folder_of(thread);
-        let Some(limit) = number_after("Max stack size", &read(&folder, "limits")) else { return };
-        // When in doubt, the stack does not count.
-        if !has_chosen_stack(&folder, limit).unwrap_or(false) {
-            self.inherited_stack_bytes += limit;
+        match self.default_stack.and_then(|default| chosen_stack(&folder_of(thread), default)) {
+            Some(bytes) => self.seen.largest_stack = self.seen.largest_stack.max(bytes),
+            None => self.may_have_had_a_default_stack = true,
         }
     }
 
@@ -49,7 +63,7 @@ impl<'a> AddressSpace<'a> {
             mappings(&maps).filter(is_the_machines).map(|mapping| mapping.bytes()).sum();
         // Without the maps, as when the program has just been killed, that share is not known.
         if !maps.is_empty() {
-            self.peak = Some(peak.saturating_sub(of_the_machine + self.inherited_stack_bytes));
+            self.seen.peak = Some(peak.saturating_sub(of_the_machine));
         }
     }
 }
@@ -58,15 +72,15 @@ fn folder_of(thread: c_int) -> PathBuf {
     Path::new("/proc").join(thread.to_string())
 }
 
-/// Whether a new thread's stack has another size than the `limit`, which it gets by default.
-fn has_chosen_stack(folder: &Path, limit: u64) -> Option<bool> {
+/// The bytes of a new thread's stack, if that is seen to have another size than the `default`.
+fn chosen_stack(folder: &Path, default: u64) -> Option<u64> {
     // The last two fields are its stack pointer and its next instruction.
     let top = hexadecimal(read(folder, "syscall").split_whitespace().nth_back(1)?)?;
     let maps = read(folder, "maps");
     let stack = mappings(&maps).find(|mapping| mapping.addresses.contains(&top))?;
-    // The mapping may have merged with the one above it, so its length is only an upper bound.
-    let is_larger = top - stack.addresses.start > limit;
-    Some(is_larger || stack.bytes() < limit)
+    // The thread's own variables lie above `top`, and the mapping may have merged with the next.
+    let possible_sizes = top - stack.addresses.start..=stack.bytes();
+    (!possible_sizes.contains(&default)).then_some(*possible_sizes.start())
 }
 
 /// A line of `/proc/PID/maps`.

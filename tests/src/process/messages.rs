@@ -65,6 +65,15 @@ impl Request {
     }
 }
 
+/// What a tracer has seen a program reserve, in bytes.
+#[derive(Clone, Copy, Default)]
+pub struct Reserved {
+    /// The peak of its address space, unless a thread's default stack may be a part of that.
+    pub peak: Option<u64>,
+    /// The largest stack whose size it chose for a thread.
+    pub largest_stack: u64,
+}
+
 /// How a run went.
 #[derive(Default)]
 pub struct Report {
@@ -82,8 +91,7 @@ pub struct Report {
     pub memory: Option<u64>,
     /// The bytes of that figure that were reserved, but never touched.
     pub untouched: u64,
-    /// The peak of its address space in bytes, if it was traced.
-    pub address_space: Option<u64>,
+    pub reserved: Reserved,
     /// Whether it passed a limit, at which it is ended.
     pub was_stopped: bool,
     /// Whether it read from the standard input that it was given.
@@ -114,7 +122,8 @@ impl Report {
             self.was_stopped.to_string(),
             self.has_read.to_string(),
             or_empty(self.memory),
-            or_empty(self.address_space),
+            or_empty(self.reserved.peak),
+            self.reserved.largest_stack.to_string(),
             or_empty(self.calls.map(|calls| calls.reads)),
             or_empty(self.calls.map(|calls| calls.writes)),
             or_empty(self.exit_code),
@@ -133,7 +142,7 @@ impl Report {
             was_stopped: next()?.parse().ok()?,
             has_read: next()?.parse().ok()?,
             memory: next()?.parse().ok(),
-            address_space: next()?.parse().ok(),
+            reserved: Reserved { peak: next()?.parse().ok(), largest_stack: next()?.parse().ok()? },
             calls: match (next()?.parse(), next()?.parse()) {
                 (Ok(reads), Ok(writes)) => Some(Calls { reads, writes }),
                 _ => None,

@@ -1,11 +1,12 @@
 //! Stands in for `tracer` on the systems that have none.
 
+use super::messages::Reserved;
 use std::io;
 use std::path::Path;
 use std::process::{Child, Command};
 
 pub fn invite(_: &mut Command) {}
 
-pub fn follow(_: &Child, _: &Path) -> io::Result<Option<u64>> {
-    Ok(None)
+pub fn follow(_: &Child, _: &Path) -> io::Result<Reserved> {
+    Ok(Reserved::default())
 }

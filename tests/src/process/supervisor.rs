@@ -6,7 +6,7 @@
 //! to stop the program.
 
 use super::calls::Calls;
-use super::messages::{self, Report, Request};
+use super::messages::{self, Report, Request, Reserved};
 use super::streams::{Stream, ERRORS, ERRORS_SLACK, ERRORS_START, INPUT, OUTPUT};
 use super::system::{self, Group};
 use super::tracer;
@@ -45,7 +45,7 @@ struct Order {
 struct Ending {
     leader: Child,
     wall_time: Duration,
-    address_space: Option<u64>,
+    reserved: Reserved,
 }
 
 /// The arguments are the folder of the streams' files, and the program. Each `Request` on standard
@@ -103,9 +103,10 @@ fn start_and_wait(mut order: Order, scratch_root: &Path) -> io::Result<Option<En
         }
     };
     let _ = order.started.send(Ok(group));
-    let address_space = if order.is_traced { tracer::follow(&leader, scratch_root)? } else { None };
+    let reserved =
+        if order.is_traced { tracer::follow(&leader, scratch_root)? } else { Reserved::default() };
     system::wait_for_end(&mut leader)?;
-    Ok(Some(Ending { leader, wall_time: start.elapsed(), address_space }))
+    Ok(Some(Ending { leader, wall_time: start.elapsed(), reserved }))
 }
 
 /// Runs the program once under watch, and gives the reply to the judge.
@@ -134,7 +135,7 @@ fn run(
     };
 
     let mut watch = Watch::new(request);
-    let Ending { leader, wall_time, address_space } = loop {
+    let Ending { leader, wall_time, reserved } = loop {
         match events.recv_timeout(POLL) {
             Ok(Event::Ended(ending)) => break ending?,
             Err(RecvTimeoutError::Timeout) => {}
@@ -153,7 +154,7 @@ fn run(
     output.finish()?;
     let report = Report {
         wall_time,
-        address_space,
+        reserved,
         calls,
         has_read: input.stream_position()? > 0,
         crash: (!status.success()).then(|| status.to_string()),

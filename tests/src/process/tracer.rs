@@ -4,9 +4,10 @@
 //! the thread that started the program may trace it.
 
 use super::address_space::AddressSpace;
+use super::messages::Reserved;
 use super::system::retry;
 use std::collections::HashSet;
-use std::ffi::{c_int, c_long};
+use std::ffi::{c_int, c_long, c_ulong};
 use std::io;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
@@ -16,6 +17,7 @@ use std::ptr;
 const PTRACE_TRACEME: c_int = 0;
 const PTRACE_CONT: c_int = 7;
 const PTRACE_SETOPTIONS: c_int = 0x4200;
+const PTRACE_GETEVENTMSG: c_int = 0x4201;
 const PTRACE_GETSIGINFO: c_int = 0x4202;
 
 /// The events at which a thread stops, beside its signals. The option for one is `1 << event`.
@@ -66,9 +68,9 @@ pub fn invite(command: &mut Command) {
     unsafe { command.pre_exec(ask) };
 }
 
-/// Follows this process's only child to its end, and leaves it unreaped. Gives the peak of its
-/// address space in bytes, if it was traced. The judge's files are all `within` one folder.
-pub fn follow(leader: &Child, within: &Path) -> io::Result<Option<u64>> {
+/// Follows this process's only child to its end, and leaves it unreaped. Gives what it was
+/// seen to reserve. The judge's files are all `within` one folder.
+pub fn follow(leader: &Child, within: &Path) -> io::Result<Reserved> {
     let mut space = AddressSpace::new(within);
     let mut started = HashSet::new();
     loop {
@@ -76,7 +78,7 @@ pub fn follow(leader: &Child, within: &Path) -> io::Result<Option<u64>> {
         let is_leader = thread as u32 == leader.id();
         if !matches!(code, CLD_TRAPPED | CLD_STOPPED) {
             if is_leader {
-                return Ok(space.peak());
+                return Ok(space.reserved());
             }
             wait(P_PID, thread, WEXITED)?;
             started.remove(&thread);
@@ -92,16 +94,32 @@ pub fn follow(leader: &Child, within: &Path) -> io::Result<Option<u64>> {
                 space.look_before_the_end_of(thread);
                 NO_SIGNAL
             }
+            // Its maker waits until the new thread has been seen, or it might end the program first.
+            EVENT_CLONE => {
+                let made = thread_made_by(thread);
+                let is_unseen = !started.contains(&made);
+                if is_unseen && wait(P_PID, made, WSTOPPED | WEXITED | WNOWAIT).is_ok() {
+                    space.note_new_thread(made);
+                }
+                NO_SIGNAL
+            }
+            EVENT_EXEC => {
+                space.note_new_program(thread);
+                NO_SIGNAL
+            }
             // A thread's first signal comes from the tracing itself.
             NO_EVENT if started.insert(thread) => {
                 tell(PTRACE_SETOPTIONS, thread, OPTIONS);
-                if !is_leader {
+                if is_leader {
+                    space.note_new_program(thread);
+                } else {
                     space.note_new_thread(thread);
                 }
                 NO_SIGNAL
             }
             NO_EVENT if has_a_signal(thread) => stop.status,
-            // The program has been stopped, and stays so, as it would without a tracer.
+            // The program has been stopped. Under a tracer not even SIGCONT resumes it, so the
+            // guard will end it.
             NO_EVENT => continue,
             _ => NO_SIGNAL,
         };
@@ -122,6 +140,15 @@ fn wait(kind: c_int, thread: c_int, options: c_int) -> io::Result<Change> {
 fn tell(request: c_int, thread: c_int, number: c_int) {
     // SAFETY: these requests take no pointer.
     unsafe { ptrace(request, thread, 0_usize, number as usize) };
+}
+
+/// For a thread that has stopped at `EVENT_CLONE`. If it has been killed meanwhile, this gives 0,
+/// which `wait` refuses.
+fn thread_made_by(thread: c_int) -> c_int {
+    let mut made: c_ulong = 0;
+    // SAFETY: this request writes one `c_ulong`.
+    unsafe { ptrace(PTRACE_GETEVENTMSG, thread, 0_usize, ptr::from_mut(&mut made)) };
+    made as c_int
 }
 
 /// Whether the thread has stopped because a signal is about to reach it.

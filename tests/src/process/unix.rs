@@ -31,7 +31,8 @@ type Limit = std::ffi::c_ulong;
 #[cfg(not(any(target_env = "gnu", target_os = "android")))]
 type Limit = u64;
 
-const LARGEST_STACK: u64 = 1 << 30;
+/// A little under 1 GiB, which programs choose for a thread: the tracer must tell the two apart.
+const LARGEST_STACK: u64 = (1 << 30) - (192 << 10);
 /// For an executable that is still open for writing.
 const MOST_WAITS: usize = 500;
 const WAIT: Duration = Duration::from_millis(10);
