@@ -60,7 +60,7 @@ pub fn untraced(recipe: &Recipe) -> Result<Program, Fault> {
 
 fn run_empty(recipe: &Recipe, is_traced: bool) -> Result<Report, Fault> {
     let empty = standards::as_the_judge(&recipe.empty())?;
-    let counts_calls = is_traced;
+    let counts_calls = is_traced && can_count_calls();
     let run = |is_traced: bool| {
         let usual = Request::new(empty.limits, empty.limits.time);
         empty.run("", Request { is_traced, counts_calls, ..usual }, "an empty program")
@@ -71,4 +71,12 @@ fn run_empty(recipe: &Recipe, is_traced: bool) -> Result<Report, Fault> {
         return run(false);
     }
     Ok(report)
+}
+
+/// Whether a write that is known to be made is counted. Under gVisor the count stays at 0.
+fn can_count_calls() -> bool {
+    let echo = Program::command("echo", &[]);
+    let request = Request { counts_calls: true, ..Request::new(echo.limits, echo.limits.time) };
+    let run = echo.run("", request, "a shell");
+    run.is_ok_and(|run| run.calls.is_some_and(|calls| calls.writes > 0))
 }

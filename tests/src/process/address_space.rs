@@ -53,7 +53,8 @@ impl<'a> AddressSpace<'a> {
     pub fn look_before_the_end_of(&mut self, thread: c_int) {
         let folder = folder_of(thread);
         let maps = read(&folder, "maps");
-        let Some(peak) = status_bytes(&folder, "VmPeak:") else { return };
+        // WSL1 has no such figure, and gives 0.
+        let Some(peak @ 1..) = status_bytes(&folder, "VmPeak:") else { return };
         // Such as libraries and a locale archive, whose sizes differ from machine to machine.
         let is_the_machines = |mapping: &Mapping| {
             !mapping.is_writable
