@@ -1,12 +1,13 @@
 //! Sets a solution's meter, by running an empty program that is built in the same way.
 
-use super::meter::Meter;
+use super::meter::{Meter, CALL_PRICE};
 use super::program::Program;
 use super::recipe::Recipe;
 use super::standards;
 use crate::languages::Measure;
 use crate::process::{Report, Request};
 use crate::{Fault, Result};
+use std::time::Duration;
 
 const UNTRACED: &str = "it cannot be traced here, so memory that it reserves but never touches \
     is not counted, though BOJ counts that";
@@ -31,6 +32,7 @@ pub fn metered(recipe: &Recipe) -> Result<Program, Fault> {
         empty_resident: empty.memory.unwrap_or(0),
         empty_address_space: empty.reserved.peak,
         empty_calls: empty.calls,
+        call_price: if is_traced { CALL_PRICE } else { Duration::ZERO },
         gaps: Vec::new(),
     };
     if !is_traced {
@@ -60,7 +62,7 @@ pub fn untraced(recipe: &Recipe) -> Result<Program, Fault> {
 
 fn run_empty(recipe: &Recipe, is_traced: bool) -> Result<Report, Fault> {
     let empty = standards::as_the_judge(&recipe.empty())?;
-    let counts_calls = is_traced && can_count_calls();
+    let counts_calls = can_count_calls();
     let run = |is_traced: bool| {
         let usual = Request::new(empty.limits, empty.limits.time);
         empty.run("", Request { is_traced, counts_calls, ..usual }, "an empty program")

@@ -18,8 +18,10 @@ pub struct Meter {
     pub empty_resident: u64,
     /// An empty program's address space here, if address space is counted.
     pub empty_address_space: Option<u64>,
-    /// An empty program's calls here, if calls are charged.
+    /// An empty program's calls here, if calls are counted.
     pub empty_calls: Option<Calls>,
+    /// What the judge takes for each call. It is zero where calls are counted only for advice.
+    pub call_price: Duration,
     /// What the judge counts, and cannot be counted here.
     pub gaps: Vec<&'static str>,
 }
@@ -36,7 +38,7 @@ impl Meter {
     pub fn convert(&self, run: &mut Report) {
         if let (Some(calls), Some(empty_calls)) = (&mut run.calls, self.empty_calls) {
             *calls = calls.beyond(empty_calls);
-            run.charge = CALL_PRICE * u32::try_from(calls.total()).unwrap_or(u32::MAX);
+            run.charge = self.call_price * u32::try_from(calls.total()).unwrap_or(u32::MAX);
         }
         self.convert_memory(run);
     }

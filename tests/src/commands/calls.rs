@@ -3,6 +3,7 @@
 use crate::build::meter::CALL_PRICE;
 use crate::build::Program;
 use crate::judging::Outcome;
+use crate::languages::FewerCalls;
 use crate::pipeline::Judged;
 use crate::process::{Calls, Report};
 use crate::terminal::wrap;
@@ -16,6 +17,13 @@ const FEWEST_READS: u64 = 32;
 /// A stream with fewer lines than these shows no habit.
 const FEWEST_LINES: usize = 3;
 
+/// Where calls are not charged, so many writes are worth a word. Solvers report TLE on BOJ for
+/// node's `console.log` with at most 10,000 lines (10828).
+const VERY_MANY_WRITES: u64 = 2000;
+
+const THROUGH_A_BUFFER: FewerCalls =
+    FewerCalls { words: "read the input in large pieces, through a buffer.", code: &[] };
+
 /// A passing run that made about a system call for each line.
 pub struct Habit {
     pub calls: u64,
@@ -27,8 +35,9 @@ impl Habit {
     pub fn of(program: &Program, Judged { input, outcome, .. }: &Judged) -> Option<Habit> {
         let run = &outcome.run;
         let Calls { reads, writes } = run.calls?;
-        let beyond_a_buffer =
-            |calls: u64, bytes: usize| calls.saturating_sub((bytes / SMALLEST_BUFFER) as u64);
+        if program.meter.call_price.is_zero() {
+            return None;
+        }
         let reads = beyond_a_buffer(reads, input.len());
         let writes = beyond_a_buffer(writes, run.output.len());
         // An interpreter also reads each module that is imported.
@@ -42,7 +51,7 @@ impl Habit {
             .into_iter()
             .filter(|&lines| lines >= FEWEST_LINES && lines as u64 <= 2 * calls)
             .max()?;
-        Some(Habit { calls, lines, remedy: how_to_make_fewer(program, run)? })
+        Some(Habit { calls, lines, remedy: with_remedy("", program, run)? })
     }
 
     /// Says at how many lines the calls alone would use up the `limit`.
@@ -53,7 +62,7 @@ impl Habit {
         let rounded = to_two_digits(most_lines as u64);
         format!(
             "it made {calls} system calls for {lines} lines. On BOJ, about {rounded} \
-             lines would use up the time limit that way.\nTo make fewer, {remedy}."
+             lines would use up the time limit that way.\n{remedy}"
         )
     }
 }
@@ -64,29 +73,47 @@ fn to_two_digits(number: u64) -> u64 {
     number / unit * unit
 }
 
+/// The calls that a buffer would not have needed for so many bytes.
+fn beyond_a_buffer(calls: u64, bytes: usize) -> u64 {
+    calls.saturating_sub((bytes / SMALLEST_BUFFER) as u64)
+}
+
 /// For a run at or over its limit, if the charge is most of its time or has decided its verdict.
-pub fn remedy(program: &Program, outcome: &Outcome) -> Option<String> {
+pub fn for_the_charge(program: &Program, outcome: &Outcome) -> Option<String> {
     let Outcome { run, .. } = outcome;
-    let matters = run.charge > run.time || outcome.is_slow_only_by_the_charge();
-    // No buffer helps a program that prints without end.
-    if !matters || run.is_output_cut {
+    if run.charge <= run.time && !outcome.is_slow_only_by_the_charge() {
         return None;
     }
     let price = CALL_PRICE.as_micros();
-    let remedy = how_to_make_fewer(program, run)?;
-    Some(wrap(&format!(
-        "BOJ takes about {price} µs for each system call. To make fewer, {remedy}."
-    )))
+    with_remedy(&format!("BOJ takes about {price} µs for each system call."), program, run)
 }
 
-fn how_to_make_fewer(program: &Program, run: &Report) -> Option<String> {
+/// For a run that is not charged for its calls, if it wrote very many lines one by one.
+pub fn for_uncharged_writes(program: &Program, run: &Report) -> Option<String> {
+    let writes = run.calls?.writes;
+    let is_charged = !program.meter.call_price.is_zero();
+    if is_charged || beyond_a_buffer(writes, run.output.len()) < VERY_MANY_WRITES {
+        return None;
+    }
+    let reason = format!("It made {writes} writes, and solvers report TLE on BOJ for one a line.");
+    with_remedy(&reason, program, run)
+}
+
+fn with_remedy(reason: &str, program: &Program, run: &Report) -> Option<String> {
+    // No buffer helps a program that prints without end.
+    if run.is_output_cut {
+        return None;
+    }
     let language = program.built.as_ref()?.recipe.language;
     let Calls { reads, writes } = run.calls?;
-    Some(if reads > writes.max(FEWEST_READS) && !language.is_interpreted() {
-        "read the input in large pieces, through a buffer".into()
-    } else if !run.errors.is_empty() {
-        format!("write nothing to standard error, and {}", language.fewer_calls)
-    } else {
-        language.fewer_calls.into()
-    })
+    let is_reading = reads > writes.max(FEWEST_READS) && !language.is_interpreted();
+    let FewerCalls { words, code } =
+        if is_reading { THROUGH_A_BUFFER } else { language.fewer_calls };
+    let has_logged = !is_reading && !run.errors.is_empty();
+    let first = if has_logged { "write nothing to standard error; " } else { "" };
+    let mut text = wrap(&format!("{reason} To make fewer, {first}{words}"));
+    for line in code {
+        text += &format!("\n  {line}");
+    }
+    Some(text)
 }

@@ -14,6 +14,8 @@ pub struct Passes {
     habit: Option<Habit>,
     /// Whether a close call has had the remedy for that habit.
     has_had_the_remedy: bool,
+    /// For the first run that wrote very many lines one by one, and was not charged for that.
+    advice_on_writes: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,7 +32,10 @@ impl Passes {
         let habits = self.habit.take().into_iter().chain(Habit::of(&trial.program, pass));
         self.habit = habits.max_by_key(|habit| habit.calls);
         self.has_had_the_remedy |= pass.outcome.has_barely_passed()
-            && calls::remedy(&trial.program, &pass.outcome).is_some();
+            && calls::for_the_charge(&trial.program, &pass.outcome).is_some();
+        if self.advice_on_writes.is_none() {
+            self.advice_on_writes = calls::for_uncharged_writes(&trial.program, &pass.outcome.run);
+        }
     }
 
     /// Warns if a larger input would be TLE through its system calls.
@@ -38,6 +43,7 @@ impl Passes {
         if let (Some(habit), false) = (&self.habit, self.has_had_the_remedy) {
             printer::note(habit.note(trial.program.limits.time));
         }
+        self.advice_on_writes.iter().for_each(printer::note);
     }
 }
 

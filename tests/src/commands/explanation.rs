@@ -130,7 +130,7 @@ pub fn ending(outcome: &Outcome) -> String {
 pub fn of_a_pass(trial: &Trial, outcome: &Outcome) -> String {
     let mut text = ending(outcome);
     if outcome.has_barely_passed() {
-        text.extend(calls::remedy(&trial.program, outcome));
+        text.extend(calls::for_the_charge(&trial.program, outcome));
     }
     text
 }
@@ -142,11 +142,12 @@ pub fn slowness(trial: &Trial, failure: &Judged, is_known: bool) -> Vec<String> 
     let Judged { place, input, outcome } = failure;
     let is_light = problem.is_light(input);
     let size = input.len();
-    let mut advice = Vec::from_iter(calls::remedy(&trial.program, outcome));
+    let mut advice = Vec::from_iter(calls::for_the_charge(&trial.program, outcome));
     // Without the charge it would have passed, so nothing else needs explaining.
     if outcome.is_slow_only_by_the_charge() && !advice.is_empty() {
         return advice;
     }
+    advice.extend(calls::for_uncharged_writes(&trial.program, &outcome.run));
     // A built-in problem knows better what its sizes mean.
     if problem.built_in.is_none() && size <= LARGEST_SHOWN_INPUT && outcome.run.was_stopped {
         advice.push(wrap(&format!(

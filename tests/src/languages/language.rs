@@ -38,12 +38,20 @@ pub struct Language {
     pub inspect: fn(&str, Judge) -> Layout,
     /// What may go wrong only on a large input, as in `time and memory`.
     pub risks_of_size: &'static str,
-    /// What to type so that it makes no system call for each line, if BOJ charges for those.
-    pub fewer_calls: &'static str,
+    pub fewer_calls: FewerCalls,
     /// What usually reserves memory without touching it.
     pub usual_reserves: &'static str,
     /// Said with a TLE that speed alone explains.
     pub when_slow: Option<&'static str>,
+}
+
+/// What to type so that a program makes no system call for each line. Whatever else the program
+/// does, that must not change its output.
+#[derive(Clone, Copy)]
+pub struct FewerCalls {
+    pub words: &'static str,
+    /// Lines to copy, which follow the words.
+    pub code: &'static [&'static str],
 }
 
 /// What one judge adds for a language.

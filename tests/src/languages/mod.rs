@@ -4,7 +4,7 @@ mod java;
 mod language;
 mod table;
 
-pub use language::{standard, Language, Layout, Measure, Standard, Terms};
+pub use language::{standard, FewerCalls, Language, Layout, Measure, Standard, Terms};
 pub use table::{ALL, RUST, USUAL_HOGS};
 
 use crate::process::environment::is_among;

@@ -1,7 +1,7 @@
 //! The languages, a row each. `docs/judges.md` says where the commands and allowances are from.
 
 use super::java;
-use super::language::{standard, Counting, Language, Layout, Measure, Standard, Terms};
+use super::language::{standard, Counting, FewerCalls, Language, Layout, Measure, Standard, Terms};
 use crate::judges::Judge;
 use crate::text::has_any;
 
@@ -82,7 +82,10 @@ const C: Language = Language {
     is_c_family: true,
     inspect: |_, _| Layout::default(),
     risks_of_size: "time, memory and overflow",
-    fewer_calls: "use scanf and printf, with no fflush and no setbuf",
+    fewer_calls: FewerCalls {
+        words: "print only with stdio, with no fflush and no setbuf.",
+        code: &[],
+    },
     usual_reserves: "global arrays and whatever malloc gives count whole; make them smaller",
     when_slow: None,
 };
@@ -104,7 +107,14 @@ pub const RUST: Language = Language {
         listing.matches(":\n").count() > 1 || has_any(source, &["link", "asm"])
     },
     steered_by: &["RUSTC_BOOTSTRAP", "RUST_MIN_STACK"],
-    fewer_calls: "write to `BufWriter::new(stdout().lock())` in place of println!, with no flush",
+    fewer_calls: FewerCalls {
+        words: "turn every print!(…) into write!(buffered, …).unwrap(), and println! into \
+            writeln! likewise. Flush only before a process::exit. Start main with:",
+        code: &[
+            "use std::io::Write as _;",
+            "let mut buffered = std::io::BufWriter::new(std::io::stdout().lock());",
+        ],
+    },
     usual_reserves:
         "static arrays, a vector's capacity and a thread's stack count whole; make them smaller",
     boj: Terms { memory: (1, 16), counting: address_space(13_156), ..PLAIN },
@@ -148,7 +158,14 @@ const PYTHON: Language = Language {
     },
     codeforces: PLAIN,
     risks_of_size: "time, memory and the depth of recursion",
-    fewer_calls: "read with sys.stdin.readline in place of input(), and print without flush=True",
+    fewer_calls: FewerCalls {
+        words: "print without flush=True, and read with sys.stdin.readline. That keeps the line \
+            end, so strip it. As the first line of the file, this does so for every input():",
+        // At the end of the input, the real function raises the EOFError that many programs await.
+        code: &[
+            r#"import sys; input = lambda *_, real=input: (sys.stdin.readline() or real()).rstrip("\n")"#,
+        ],
+    },
     usual_reserves:
         "a thread's stack_size and a large block of zeros count whole; make them smaller",
     when_slow: Some(TRY_PYPY),
@@ -180,8 +197,11 @@ pub const ALL: &[Language] = &[
         // The empty program has no <iostream>, and for such a one BOJ gives the figure of C.
         boj: Terms { build_flags: BOJ_MACROS, counting: C.boj.counting, ..CPP_TERMS },
         codeforces: CPP_TERMS,
-        fewer_calls: "print '\\n' in place of endl, and start main with \
-            `ios::sync_with_stdio(false); cin.tie(nullptr);`",
+        // `sync_with_stdio(false)` removes no call, and breaks a program that also uses scanf.
+        fewer_calls: FewerCalls {
+            words: "print '\\n' in place of endl, and flush nothing. If it uses cin, start main with:",
+            code: &["std::cin.tie(nullptr);"],
+        },
         usual_reserves: "global arrays, `new` and a vector's capacity count whole; make them smaller",
         ..C
     },
@@ -213,6 +233,11 @@ pub const ALL: &[Language] = &[
         // In a plain locale, Java cannot open the file of a class with a Korean name.
         environment: &[("LC_ALL", "C.UTF-8")],
         inspect: java::inspect,
+        fewer_calls: FewerCalls {
+            words: "append all output to one StringBuilder, with \"\\n\" after each line, and print \
+                that once, wherever the program ends.",
+            code: &[],
+        },
         ..NOT_C
     },
     Language { variant: Some(("PyPy", &PYPY)), ..PYTHON },
@@ -232,6 +257,11 @@ pub const ALL: &[Language] = &[
         steered_by: &["NODE_*", "UV_THREADPOOL_SIZE"],
         boj: Terms { time: (3, 2), memory: (2, 0), counting: resident_size(9300), ..PLAIN },
         codeforces: PLAIN,
+        fewer_calls: FewerCalls {
+            words: "push each line of output to one array, as a string. Print that once, wherever \
+                the program ends, as in:",
+            code: &[r#"console.log(output.join("\n"));"#],
+        },
         ..NOT_C
     },
 ];
