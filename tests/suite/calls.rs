@@ -107,24 +107,43 @@ fn a_tle_or_a_close_call_that_is_mostly_the_charge_names_the_remedy() {
 }
 
 #[test]
-fn a_pass_with_a_call_for_each_line_is_told_where_that_ends() {
+fn a_pass_with_a_call_for_each_line_is_told_in_one_clause_where_that_ends() {
     let sums = echoes("habit", 10, ECHO);
-    let note = "note: it made 10 system calls for 10 lines. On BOJ, about 80000 lines";
-    for report in [sums.check().passed(), sums.stress().passed()] {
-        assert_has(&report, &[note, "BufWriter"]);
-        assert_eq!(report.matches("system calls").count(), 1, "{report}");
+    let clause =
+        "are untested, and if it allows about 80000 lines, the system calls for each (such";
+    let checked = sums.check().passed();
+    for report in [checked, sums.put("2.in", "1\n").stress().passed()] {
+        assert_has(&report, &[clause]);
+        assert!(
+            !report.contains("note:") && report.matches("system call").count() == 1,
+            "{report}"
+        );
     }
     let bytewise = r#"fn main() {
         let bytes = std::io::Read::bytes(std::fs::File::open("/dev/stdin").unwrap());
         print!("{}", bytes.map(|byte| char::from(byte.unwrap())).collect::<String>());
     }"#;
-    assert_has(
-        &echoes("reads", 50, bytewise).check().passed(),
-        &["about 39000 lines", "in large pieces"],
-    );
+    assert_has(&echoes("reads", 50, bytewise).check().passed(), &["about 39000 lines"]);
 
-    for (lines, solution) in [(2, ECHO), (10, BUFFERED_ECHO), (100_000, BUFFERED_ECHO)] {
+    let logs_once = BUFFERED_ECHO.replace("{ print!", r#"{ eprintln!("{:?}", [1, 2, 3]); print!"#);
+    for (lines, solution) in
+        [(2, ECHO), (10, BUFFERED_ECHO), (100_000, BUFFERED_ECHO), (3, &logs_once)]
+    {
         let report = echoes("no habit", lines, solution).check().passed();
-        assert!(!report.contains("note:"), "{report}");
+        assert!(!report.contains("system call"), "{report}");
+    }
+}
+
+#[test]
+fn there_is_no_forecast_where_the_number_of_lines_is_fixed_or_known() {
+    let sums = Sums::new("nine lines");
+    let nine_lines = r#"fn main() { for line in 1..=9 { println!("{line}") } }"#;
+    sums.put("correct.rs", nine_lines).put("1.in", "1").0.write("mine.rs", nine_lines);
+    sums.0.add_case("one", 1);
+    sums.0.write("tests/cases/expansion-game/one.in", "3 1 1\n1\n1\n#\n#\n");
+    sums.0.write("a.rs", format!("fn main() {{ {} print!(\"1\") }}", idle_calls(5)));
+    let built_in = sums.0.judge(&["check", BOARDS, "SOLUTION=a.rs"]);
+    for report in [sums.check(), sums.stress(), built_in].map(|said| said.passed()) {
+        assert!(!report.contains("system call"), "{report}");
     }
 }

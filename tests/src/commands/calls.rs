@@ -4,19 +4,13 @@ use crate::build::meter::CALL_PRICE;
 use crate::build::Program;
 use crate::judging::Outcome;
 use crate::languages::FewerCalls;
-use crate::pipeline::Judged;
 use crate::process::{Calls, Report};
 use crate::terminal::wrap;
-use std::time::Duration;
 
 /// A buffer takes at least so many bytes for each call that it needs.
 const SMALLEST_BUFFER: usize = 1024;
-/// Fewer calls than these show no habit. A buffer that starts small grows in a dozen reads.
-const FEWEST_WRITES: u64 = 4;
-const FEWEST_READS: u64 = 32;
-/// A stream with fewer lines than these shows no habit.
-const FEWEST_LINES: usize = 3;
-
+/// Fewer reads than these show no habit. A buffer that starts small grows in a dozen.
+pub const FEWEST_READS: u64 = 32;
 /// Where calls are not charged, so many writes are worth a word. Solvers report TLE on BOJ for
 /// node's `console.log` with at most 10,000 lines (10828).
 const VERY_MANY_WRITES: u64 = 2000;
@@ -24,57 +18,8 @@ const VERY_MANY_WRITES: u64 = 2000;
 const THROUGH_A_BUFFER: FewerCalls =
     FewerCalls { words: "read the input in large pieces, through a buffer.", code: &[] };
 
-/// A passing run that made about a system call for each line.
-pub struct Habit {
-    pub calls: u64,
-    lines: usize,
-    remedy: String,
-}
-
-impl Habit {
-    pub fn of(program: &Program, Judged { input, outcome, .. }: &Judged) -> Option<Habit> {
-        let run = &outcome.run;
-        let Calls { reads, writes } = run.calls?;
-        if program.meter.call_price.is_zero() {
-            return None;
-        }
-        let reads = beyond_a_buffer(reads, input.len());
-        let writes = beyond_a_buffer(writes, run.output.len());
-        // An interpreter also reads each module that is imported.
-        let is_interpreted = program.built.as_ref()?.recipe.language.is_interpreted();
-        let calls = if reads >= FEWEST_READS && !is_interpreted { reads + writes } else { writes };
-        if calls < FEWEST_WRITES {
-            return None;
-        }
-        // Of the streams that have at most two lines for each call, the longer one.
-        let lines = [input.lines().count(), run.output.lines().count()]
-            .into_iter()
-            .filter(|&lines| lines >= FEWEST_LINES && lines as u64 <= 2 * calls)
-            .max()?;
-        Some(Habit { calls, lines, remedy: with_remedy("", program, run)? })
-    }
-
-    /// Says at how many lines the calls alone would use up the `limit`.
-    pub fn note(&self, limit: Duration) -> String {
-        let Habit { calls, lines, remedy } = self;
-        let lines_per_call = *lines as f64 / *calls as f64;
-        let most_lines = limit.div_duration_f64(CALL_PRICE) * lines_per_call;
-        let rounded = to_two_digits(most_lines as u64);
-        format!(
-            "it made {calls} system calls for {lines} lines. On BOJ, about {rounded} \
-             lines would use up the time limit that way.\n{remedy}"
-        )
-    }
-}
-
-/// Rounded down, as in 67,890 to 67,000.
-fn to_two_digits(number: u64) -> u64 {
-    let unit = 10_u64.pow(number.checked_ilog10().unwrap_or(0).saturating_sub(1));
-    number / unit * unit
-}
-
 /// The calls that a buffer would not have needed for so many bytes.
-fn beyond_a_buffer(calls: u64, bytes: usize) -> u64 {
+pub fn beyond_a_buffer(calls: u64, bytes: usize) -> u64 {
     calls.saturating_sub((bytes / SMALLEST_BUFFER) as u64)
 }
 

@@ -81,7 +81,7 @@ fn judge_all(trial: &Trial, printer: &mut Printer) -> Result<Vec<String>> {
     } else if printer.failed > before.failed || printer.passed == before.passed {
         return Ok(Vec::new());
     }
-    passes.note_habit(trial);
+    passes.advice_on_writes.iter().for_each(printer::note);
     if let Some(note) = standards::note_on_newer(&trial.program)? {
         printer::note(note);
     }

@@ -1,7 +1,7 @@
 //! What the passing runs of a solution have shown, and the one or two lines on what they have not.
 
-use super::calls::{self, Habit};
-use super::printer;
+use super::calls;
+use super::forecast::{Habit, Tally};
 use crate::pipeline::{Judged, Problem, Trial};
 use crate::text::counted;
 
@@ -10,12 +10,9 @@ pub struct Passes {
     pub count: usize,
     /// The size of the input with the most bytes.
     largest: Size,
-    /// The habit of the run that made the most calls.
-    habit: Option<Habit>,
-    /// Whether a close call has had the remedy for that habit.
-    has_had_the_remedy: bool,
+    tallies: Vec<Tally>,
     /// For the first run that wrote very many lines one by one, and was not charged for that.
-    advice_on_writes: Option<String>,
+    pub advice_on_writes: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,21 +26,10 @@ impl Passes {
         self.count += 1;
         let size = Size { bytes: pass.input.len(), lines: pass.input.lines().count() };
         self.largest = self.largest.max(size);
-        let habits = self.habit.take().into_iter().chain(Habit::of(&trial.program, pass));
-        self.habit = habits.max_by_key(|habit| habit.calls);
-        self.has_had_the_remedy |= pass.outcome.has_barely_passed()
-            && calls::for_the_charge(&trial.program, &pass.outcome).is_some();
+        self.tallies.extend(Tally::of(&trial.program, pass));
         if self.advice_on_writes.is_none() {
             self.advice_on_writes = calls::for_uncharged_writes(&trial.program, &pass.outcome.run);
         }
-    }
-
-    /// Warns if a larger input would be TLE through its system calls.
-    pub fn note_habit(&self, trial: &Trial) {
-        if let (Some(habit), false) = (&self.habit, self.has_had_the_remedy) {
-            printer::note(habit.note(trial.program.limits.time));
-        }
-        self.advice_on_writes.iter().for_each(printer::note);
     }
 }
 
@@ -51,14 +37,23 @@ impl Passes {
 pub fn after_check(trial: &Trial, passes: &Passes) -> Vec<String> {
     let Problem { task, settings, .. } = trial.problem;
     if !trial.problem.has_generators() {
-        return after_stress(trial, passes);
+        return on_larger_inputs(trial, passes, Habit::among(&passes.tallies));
     }
     let stress = settings.repeated_for("stress", task);
     vec![format!("Generated inputs were not tried; for those, run: {stress}")]
 }
 
+pub fn after_stress(trial: &Trial, passes: &Passes) -> Vec<String> {
+    let habit = Habit::among(&passes.tallies).filter(|habit| habit.has_varied(&passes.tallies));
+    on_larger_inputs(trial, passes, habit)
+}
+
 /// For a run that has tried all that the problem has.
-pub fn after_stress(trial: &Trial, Passes { largest, .. }: &Passes) -> Vec<String> {
+fn on_larger_inputs(
+    trial: &Trial,
+    Passes { largest, .. }: &Passes,
+    habit: Option<Habit>,
+) -> Vec<String> {
     let problem = trial.problem;
     // The inputs of a built-in problem reach the statement's limits.
     if problem.built_in.is_some() || problem.metadata.is_output_only() {
@@ -66,8 +61,9 @@ pub fn after_stress(trial: &Trial, Passes { largest, .. }: &Passes) -> Vec<Strin
     }
     let size = format!("{} in {}", counted(largest.bytes, "byte"), counted(largest.lines, "line"));
     let risks = trial.recipe().map_or("time and memory", |recipe| recipe.language.risks_of_size);
+    let forecast = habit.map(|habit| habit.clause(&trial.program)).unwrap_or_default();
     let untested = format!(
-        "The largest input had {size}. If the statement allows more, {risks} are untested."
+        "The largest input had {size}. If the statement allows more, {risks} are untested{forecast}."
     );
     let remedy = if problem.small.is_empty() {
         format!("Generated inputs need {}", problem.task.lack_for_stress())

@@ -7,6 +7,7 @@ mod check;
 mod contestant;
 mod coverage;
 mod explanation;
+mod forecast;
 mod printer;
 mod stress;
 

@@ -38,6 +38,8 @@ pub struct Language {
     pub inspect: fn(&str, Judge) -> Layout,
     /// What may go wrong only on a large input, as in `time and memory`.
     pub risks_of_size: &'static str,
+    /// What usually makes a system call for each line, if BOJ charges for those.
+    pub usual_calls: &'static str,
     pub fewer_calls: FewerCalls,
     /// What usually reserves memory without touching it.
     pub usual_reserves: &'static str,

@@ -82,6 +82,7 @@ const C: Language = Language {
     is_c_family: true,
     inspect: |_, _| Layout::default(),
     risks_of_size: "time, memory and overflow",
+    usual_calls: "fflush",
     fewer_calls: FewerCalls {
         words: "print only with stdio, with no fflush and no setbuf.",
         code: &[],
@@ -107,6 +108,7 @@ pub const RUST: Language = Language {
         listing.matches(":\n").count() > 1 || has_any(source, &["link", "asm"])
     },
     steered_by: &["RUSTC_BOOTSTRAP", "RUST_MIN_STACK"],
+    usual_calls: "println!",
     fewer_calls: FewerCalls {
         words: "turn every print!(…) into write!(buffered, …).unwrap(), and println! into \
             writeln! likewise. Flush only before a process::exit. Start main with:",
@@ -158,6 +160,7 @@ const PYTHON: Language = Language {
     },
     codeforces: PLAIN,
     risks_of_size: "time, memory and the depth of recursion",
+    usual_calls: "input() or flush=True",
     fewer_calls: FewerCalls {
         words: "print without flush=True, and read with sys.stdin.readline. That keeps the line \
             end, so strip it. As the first line of the file, this does so for every input():",
@@ -197,6 +200,7 @@ pub const ALL: &[Language] = &[
         // The empty program has no <iostream>, and for such a one BOJ gives the figure of C.
         boj: Terms { build_flags: BOJ_MACROS, counting: C.boj.counting, ..CPP_TERMS },
         codeforces: CPP_TERMS,
+        usual_calls: "endl or a tied cin",
         // `sync_with_stdio(false)` removes no call, and breaks a program that also uses scanf.
         fewer_calls: FewerCalls {
             words: "print '\\n' in place of endl, and flush nothing. If it uses cin, start main with:",

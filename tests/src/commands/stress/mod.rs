@@ -61,7 +61,7 @@ fn stress(trial: &Trial, printer: &mut Printer) -> Result<usize> {
     } else if *printer == before {
         printer.line(Mark::Bad, "no case to run:", "all were skipped");
     } else if printer.failed == before.failed {
-        search.passes.note_habit(trial);
+        search.passes.advice_on_writes.iter().for_each(printer::note);
         // The verdicts are out, so the two builds that are left may share the cores.
         let note = std::thread::scope(|scope| {
             scope.spawn(|| trial.sanitizer());
