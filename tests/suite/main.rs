@@ -14,6 +14,7 @@ mod harness;
 mod input;
 mod keeping;
 mod layers;
+mod limits;
 mod mazes;
 mod memory;
 mod numbers;

@@ -173,6 +173,9 @@ fn an_mle_says_whether_the_memory_was_touched() {
     assert_has(&why(RESERVES), &[" MiB of that was reserved but never touched"]);
     let recurses = "fn down(n: u64) -> u64 { black_box(down(black_box(n))) + 1 } down(0)";
     for code in [&RESERVES.replace("0_u8", "1_u8"), recurses] {
-        assert_has(&why(code), &["MLE ", "recursion that never ends"]);
+        assert_has(
+            &why(code),
+            &["MLE ", "the usual causes are large arrays", "recursion that never ends"],
+        );
     }
 }

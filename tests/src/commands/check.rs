@@ -7,7 +7,7 @@ use super::printer::{self, Mark, Printer};
 use crate::build::standards;
 use crate::catalog::{cases, strays};
 use crate::judging::Verdict;
-use crate::pipeline::{results, Place, Problem, Source, Trial};
+use crate::pipeline::{results, Judged, Place, Problem, Source, Trial};
 use crate::settings::Settings;
 use crate::terminal::{excerpt, say, shell_word, LARGEST_SHOWN_INPUT};
 use crate::Result;
@@ -67,16 +67,16 @@ fn judge_all(trial: &Trial, printer: &mut Printer) -> Result<Vec<String>> {
         if first_failure.is_none() && judged.input.len() <= LARGEST_SHOWN_INPUT {
             printer::details(&format!("input:\n{}", excerpt(&judged.input, 2, 30)));
         }
-        first_failure.get_or_insert((&case.name, judged.outcome.verdict));
         printer::details(&explainer.explain(trial, &case.name, &judged)?);
         if judged.outcome.is_slow() && !has_been_slow {
             has_been_slow = true;
             printer::details(&explanation::slowness(trial, &judged, false).join("\n"));
         }
+        first_failure.get_or_insert(judged);
     }
     printer.refusal(trial);
-    if let Some((case, verdict)) = first_failure {
-        let steps = after_a_failure(problem, case, verdict);
+    if let Some(failure) = first_failure {
+        let steps = after_a_failure(problem, &failure);
         return Ok(Vec::from_iter(steps.map(|steps| format!("\n{steps}\n"))));
     } else if printer.failed > before.failed || printer.passed == before.passed {
         return Ok(Vec::new());
@@ -97,21 +97,28 @@ fn again(command: &str, problem: &Problem) -> String {
     problem.settings.repeated_for(command, problem.task)
 }
 
-fn after_a_failure(problem: &Problem, case: &str, verdict: Verdict) -> Option<String> {
+fn after_a_failure(problem: &Problem, failure: &Judged) -> Option<String> {
     let stress = again("stress", problem);
-    let case = shell_word(case);
+    let case = shell_word(&problem.cases[failure.place.1].name);
     if let Some(built_in) = problem.built_in {
         return Some(format!(
             "To find a small input that fails, and the mistake if it is a common one:\n  {stress}\n\
              To see the right answer drawn:\n  make explain PROBLEM={} CASE={case}",
             built_in.name
         ));
-    } else if verdict == Verdict::TimeLimit {
-        // A small input seldom shows why a program is slow.
-        let check = again("check", problem);
-        return Some(format!("To time that case alone:\n  {check} CASE={case}"));
     }
-    (!problem.small.is_empty()).then(|| format!("To find a short input that fails:\n  {stress}"))
+    // A small input seldom shows why a program is slow, or why it takes much memory.
+    match failure.outcome.verdict {
+        Verdict::TimeLimit => {
+            Some(format!("To time that case alone:\n  {} CASE={case}", again("check", problem)))
+        }
+        Verdict::MemoryLimit => None,
+        _ if problem.small.is_empty() => None,
+        _ if failure.input.len() <= LARGEST_SHOWN_INPUT => {
+            Some(format!("Once that case passes, try generated inputs:\n  {stress}"))
+        }
+        _ => Some(format!("To find a short input that fails:\n  {stress}")),
+    }
 }
 
 fn how_to_get_a_case(problem: &Problem) -> String {

@@ -4,15 +4,21 @@ use super::calls;
 use super::printer::mebibytes;
 use crate::build::built::Built;
 use crate::build::Program;
+use crate::judging::comparison::has_same_tokens;
 use crate::judging::{difference, named_files, Finding, Outcome, Verdict, CLEARLY};
-use crate::languages::USUAL_HOGS;
 use crate::pipeline::{Generator, Judged, Source, Trial};
 use crate::process::Report;
 use crate::terminal::{both_ends, wrap, LARGEST_SHOWN_INPUT};
+use crate::text::is_blank;
 use crate::Result;
 use std::collections::HashMap;
 
 const MOST_FINDINGS: usize = 10;
+
+/// Nothing that the judge measures tells these apart.
+const USUAL_HOGS: &str =
+    "the usual causes are large arrays, a queue that gets the same item again \
+    and again, and deep recursion or recursion that never ends, since the stack counts too";
 
 /// Explains one solution's failures, and gives no error and no advice twice.
 #[derive(Default)]
@@ -74,12 +80,15 @@ fn why_over_memory(program: &Program, run: &Report) -> String {
             recipe.language.usual_reserves
         );
     }
-    recipe.terms().usual_hogs.into()
+    format!("{USUAL_HOGS}{}", recipe.terms().further_hogs)
 }
 
 /// The right answer beside the program's.
 pub fn answers(outcome: &Outcome) -> String {
     let Outcome { run, expected, checker_said, doubt, .. } = outcome;
+    if outcome.is_right_so_far {
+        return how_far_it_got(outcome);
+    }
     let was_compared = outcome.is_refused() && checker_said.is_none();
     let show = if was_compared { difference::first } else { difference::starts };
     let mut text = show(expected, &run.output);
@@ -97,6 +106,23 @@ pub fn answers(outcome: &Outcome) -> String {
         text += &format!("\n{doubt}");
     }
     text
+}
+
+/// For an output that is right so far.
+fn how_far_it_got(outcome: &Outcome) -> String {
+    if is_blank(&outcome.run.output) {
+        return "it had printed nothing".into();
+    } else if !has_printed_a_part(outcome) {
+        return "its output was right, and whole".into();
+    }
+    let printed = outcome.run.output.lines().count();
+    let lines = outcome.expected.lines().count();
+    format!("its output was right so far, up to line {printed} of {lines}")
+}
+
+/// Whether it had printed some of the answer, but not all.
+fn has_printed_a_part(Outcome { run, expected, is_right_so_far, .. }: &Outcome) -> bool {
+    *is_right_so_far && !is_blank(&run.output) && !has_same_tokens(expected, &run.output)
 }
 
 /// How the program ended, in whole lines.
@@ -148,8 +174,9 @@ pub fn slowness(trial: &Trial, failure: &Judged, is_known: bool) -> Vec<String> 
         return advice;
     }
     advice.extend(calls::for_uncharged_writes(&trial.program, &outcome.run));
+    let may_be_endless = outcome.run.was_stopped && !has_printed_a_part(outcome);
     // A built-in problem knows better what its sizes mean.
-    if problem.built_in.is_none() && size <= LARGEST_SHOWN_INPUT && outcome.run.was_stopped {
+    if problem.built_in.is_none() && size <= LARGEST_SHOWN_INPUT && may_be_endless {
         advice.push(wrap(&format!(
             "This input has only {size} bytes. Unless its values ask for much work, a loop \
              may never end."

@@ -13,6 +13,15 @@ pub fn is_same(judge: Judge, expected: &str, actual: &str) -> bool {
     }
 }
 
+/// Whether `actual` is right as far as it goes. It may break off within a token.
+pub fn is_start_of(judge: Judge, expected: &str, actual: &str) -> bool {
+    let marks = actual.bytes().filter(|byte| !byte.is_ascii_whitespace()).count();
+    let mut places_of_marks =
+        (0..expected.len()).filter(|&at| !expected.as_bytes()[at].is_ascii_whitespace());
+    let end = places_of_marks.nth(marks).unwrap_or(expected.len());
+    expected.get(..end).is_some_and(|start| is_same(judge, start, actual))
+}
+
 /// A line end may stand for a space, or else have one space before it.
 fn is_same_on_boj(one: &str, other: &str) -> bool {
     one.replace('\n', " ") == other.replace('\n', " ")
@@ -46,6 +55,13 @@ pub fn has_same_words(one: &str, other: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_output_that_breaks_off_is_right_so_far_by_the_same_rules() {
+        let is_right = |actual| is_start_of(Judge::Boj, "10 20\n가나\n", actual);
+        assert!(["", "1", "10 ", "10 2", "10 20 \n가", "10 20\n가나\n"].into_iter().all(is_right));
+        assert!(!["2", "1 0", "10  2", "10 20\na", "10 20\n가나\n1"].into_iter().any(is_right));
+    }
 
     #[test]
     fn boj_counts_the_spacing_that_codeforces_ignores() {

@@ -23,11 +23,14 @@ impl Referee<'_> {
     }
 
     pub fn grade(&self, input: &str, outcome: &mut Outcome) -> Result<(), Fault> {
+        let output = &outcome.run.output;
+        let expected = &outcome.expected;
+        if outcome.is_over_a_limit() && !outcome.run.is_output_cut {
+            outcome.is_right_so_far = comparison::is_start_of(self.judge, expected, output);
+        }
         if !outcome.is_refused() {
             return Ok(());
         }
-        let output = &outcome.run.output;
-        let expected = &outcome.expected;
         let is_right = match &self.checker {
             Some(checker) => {
                 outcome.checker_said = checker.refusal(input, output, expected)?;

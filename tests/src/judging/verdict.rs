@@ -35,6 +35,8 @@ pub struct Outcome {
     pub expected: String,
     /// What the checker printed, if it refused the output.
     pub checker_said: Option<String>,
+    /// For a TLE or an MLE: whether what it had printed is the start of the answer.
+    pub is_right_so_far: bool,
     /// Why its WA may be false.
     pub doubt: Option<String>,
     /// Whether it is a TLE because it only waited, and not for its CPU time.
@@ -66,6 +68,7 @@ impl Outcome {
             run,
             expected,
             checker_said: None,
+            is_right_so_far: false,
             doubt: None,
             was_asleep,
             share,
@@ -82,6 +85,10 @@ impl Outcome {
 
     pub fn is_accepted(&self) -> bool {
         self.verdict == Verdict::Accepted
+    }
+
+    pub fn is_over_a_limit(&self) -> bool {
+        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
     }
 
     /// A TLE for its CPU time.

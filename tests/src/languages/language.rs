@@ -69,8 +69,8 @@ pub struct Terms {
     pub memory: (u64, u64),
     /// `None` if memory is the peak resident size, as it is measured.
     pub counting: Option<Counting>,
-    /// Said with an MLE: what usually takes the memory.
-    pub usual_hogs: &'static str,
+    /// Said with an MLE, after the causes that every language has.
+    pub further_hogs: &'static str,
 }
 
 /// A judge's figure for memory: its figure for an empty program, and what a program adds to that.

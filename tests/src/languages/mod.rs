@@ -5,7 +5,7 @@ mod language;
 mod table;
 
 pub use language::{standard, FewerCalls, Language, Layout, Measure, Standard, Terms};
-pub use table::{ALL, RUST, USUAL_HOGS};
+pub use table::{ALL, RUST};
 
 use crate::process::environment::is_among;
 use std::path::Path;

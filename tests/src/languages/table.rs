@@ -5,11 +5,8 @@ use super::language::{standard, Counting, FewerCalls, Language, Layout, Measure,
 use crate::judges::Judge;
 use crate::text::has_any;
 
-pub const USUAL_HOGS: &str =
-    "the stack counts too, so recursion that never ends is a usual cause; \
-    another is a queue that gets the same cell again and again";
-const GARBAGE: &str = "in Java, short-lived objects count until they are collected, which BOJ's \
-    large heap puts off; if it makes many, reuse them";
+const GARBAGE: &str = "; and in Java, short-lived objects count until they are collected, which \
+    BOJ's large heap puts off";
 
 const PLAIN: Terms = Terms {
     standards: &[],
@@ -19,7 +16,7 @@ const PLAIN: Terms = Terms {
     time: (1, 0),
     memory: (1, 0),
     counting: None,
-    usual_hogs: USUAL_HOGS,
+    further_hogs: "",
 };
 
 const C_TERMS: Terms = Terms {
@@ -228,7 +225,7 @@ pub const ALL: &[Language] = &[
             time: (2, 1),
             memory: (2, 16),
             counting: resident_size(11_300),
-            usual_hogs: GARBAGE,
+            further_hogs: GARBAGE,
             ..PLAIN
         },
         // BOJ's heap would outgrow 256 MiB before its first collection.

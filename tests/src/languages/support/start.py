@@ -30,6 +30,11 @@ def load():
         sys.__excepthook__(kind, error.with_traceback(trace), trace)
         if issubclass(kind, ModuleNotFoundError):
             sys.stderr.write("The judge's Python has only the standard library.\n")
+        if issubclass(kind, RecursionError):
+            sys.stderr.write(
+                "If the recursion does end, call sys.setrecursionlimit first, with a little more "
+                "than the depth that it needs.\n"
+            )
 
     # This file's frame lies below the solution's, and must not count against its depth.
     get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
