@@ -93,6 +93,13 @@ fn both_ends_of_line(line: &str) -> String {
     }
 }
 
+/// A crash's message on one line, without its trace.
+pub fn gist(errors: &str) -> String {
+    let unindented =
+        errors.lines().filter(|line| line.starts_with(|first: char| !first.is_whitespace()));
+    clip(&unindented.collect::<Vec<_>>().join(" "), WIDEST_EXCERPT)
+}
+
 /// `text` in lines that fit a terminal.
 pub fn wrap(text: &str) -> String {
     let mut lines: Vec<String> = Vec::new();

@@ -125,3 +125,58 @@ fn the_command_that_keeps_a_counterexample_makes_the_users_folder() {
     assert!(problem.ours.0.join("tests/cases/7/seed-1.out").exists());
     assert_eq!(std::fs::read_dir(problem.ours.0.join(THEIRS)).unwrap().count(), 2);
 }
+
+/// A reference that logs each of its runs, and does `failing` on an input of over 300 numbers.
+fn limited(problem: &Numbered, failing: &str) -> String {
+    let log = problem.ours.0.join("log");
+    program(&format!(
+        r#"if numbers.len() <= 300 {{ sum }} else {{
+            let mut log = std::fs::File::options().create(true).append(true).open({log:?}).unwrap();
+            std::io::Write::write_all(&mut log, b"asked ").unwrap();
+            {failing}
+        }}"#
+    ))
+}
+
+fn ones(count: usize) -> String {
+    format!(r#"fn main() {{ print!("{{}}", "1\n".repeat({count})) }}"#)
+}
+
+#[test]
+fn a_lower_reference_answers_where_ones_own_is_too_slow_and_that_is_waited_for_once() {
+    let problem = Numbered::new("too slow");
+    problem.theirs("correct.rs", &program("sum")).theirs("1.in", &"1\n".repeat(400));
+    problem.theirs("singlegen_a.rs", &ones(400)).theirs("singlegen_b.rs", &ones(500));
+    let report = problem.own("correct.rs", &limited(&problem, "loop {}")).stress(&[RIGHT]).passed();
+    let note =
+        "  note: the reference tests/cases/7/correct.rs was stopped after 5 s as too slow on \
+                stored case cases/1, and gave no answer to 2 other inputs\n";
+    assert_has(&report, &[note, "\n13 passed, 0 failed\n"]);
+    assert_eq!(report.matches("correct.rs").count(), 1, "{report}");
+    assert_eq!(problem.ours.read("log"), "asked ");
+}
+
+#[test]
+fn a_reference_that_crashes_has_no_opinion_of_that_input_alone() {
+    let problem = Numbered::new("crashes");
+    problem.theirs("correct.rs", &program("sum + 1")).theirs("1.in", &"1\n".repeat(400));
+    problem.theirs("2.in", &"1\n".repeat(500));
+    problem
+        .own("correct.rs", &limited(&problem, r#"if sum == 400 { panic!("why") } else { sum }"#));
+    let report = problem.check(&[RIGHT]).failed().out;
+    let answerer = format!("the answer is from the reference {THEIRS}/correct.rs, since");
+    let note = "tests/cases/7/correct.rs crashed (exit status: 101) on stored case cases/1: thread";
+    assert_has(&report, &["WA   cases/1", &answerer, "AC   cases/2", note, " why "]);
+
+    // The reference that gave the answer is the one that must agree with the stored answers.
+    let report = problem.own("3.in", "3").own("3.out", "3").check(&[RIGHT]).failed().out;
+    assert_has(&report, &[&format!("BAD  cases/1 no verdict: the reference {THEIRS}/correct.rs")]);
+}
+
+#[test]
+fn a_reference_that_the_system_ends_for_its_time_has_not_crashed() {
+    let problem = Numbered::new("system's limit");
+    let raises = r#"extern "C" { fn raise(signal: i32); } fn main() { unsafe { raise(24) } }"#;
+    problem.theirs("correct.rs", &program("sum")).own("correct.rs", raises).own("1.in", "1");
+    assert_has(&problem.check(&[RIGHT]).passed(), &[" as too slow on stored case cases/1\n"]);
+}

@@ -113,9 +113,13 @@ fn a_reference_that_fails_on_a_large_case_is_still_asked_about_a_smaller_one() {
         &report,
         &["a.out is not confirmed: the reference tests/cases/sums/correct.rs crashed"],
     );
-    assert_has(
-        &report,
-        &["b.out is not confirmed: the reference has failed on an input no larger"],
-    );
     assert_has(&report, &["BAD  cases/c no verdict: the reference"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_wrong_answer_file_spoils_no_generated_input_that_is_the_same() {
+    let sums = Sums::new("same input");
+    sums.put("generator.rs", "fn main() { print!(\"1\") }").put("1.in", "1").put("1.out", "");
+    assert_has(&sums.stress().failed().out, &["BAD  cases/1 the answer file", "AC   40 small"]);
 }

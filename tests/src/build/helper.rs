@@ -18,6 +18,8 @@ use std::time::Duration;
 /// A reference may be a brute force, so it gets this many times what a solution does.
 const GENEROSITY: u32 = 10;
 const LEAST_TIME: Duration = Duration::from_secs(10);
+/// Where it is not worth that wait, it gets what a solution does, but at least this.
+const LEAST_BRIEF_TIME: Duration = Duration::from_secs(5);
 const LEAST_MEMORY: u64 = 4 << 30;
 
 pub struct Helper<'a> {
@@ -76,40 +78,74 @@ impl<'a> Helper<'a> {
 
     /// What it prints in a run that ends well.
     pub fn output(&self, input: &str, arguments: &[String]) -> Result<String, Fault> {
-        let run = self.run(input, arguments)?;
-        let fault = match (&run.crash, self.program()?.misencoding()) {
-            (Some(crash), _) => format!("crashed ({crash})"),
-            _ if !run.is_output_garbled => return Ok(run.output),
-            (None, Some(cause)) => format!("printed garbled text: {cause}"),
-            (None, None) => "printed text that is not UTF-8".into(),
-        };
-        Err(self.blame(&fault, &run))
+        let run = self.attempt(input, arguments, self.full_time()?)?;
+        match self.failure(&run)? {
+            Some(fault) => Err(self.blame(&fault, &run)),
+            None => Ok(run.output),
+        }
     }
 
     /// A run within its limits, whatever its exit status.
     pub fn run(&self, input: &str, arguments: &[String]) -> Result<Report, Fault> {
+        let run = self.attempt(input, arguments, self.full_time()?)?;
+        match breach(&run, self.program()?.limits) {
+            Some(fault) => Err(self.blame(&fault, &run)),
+            None => Ok(run),
+        }
+    }
+
+    pub fn full_time(&self) -> Result<Duration, Fault> {
+        Ok(self.program()?.limits.time)
+    }
+
+    /// For a reference whose answer is not worth its full time.
+    pub fn brief_time(&self) -> Result<Duration, Fault> {
+        let of_a_solution = self.full_time()? / GENEROSITY;
+        Ok(of_a_solution.max(LEAST_BRIEF_TIME).max(self.settings.time_limit.unwrap_or_default()))
+    }
+
+    /// A run that is stopped after this `time`, however it ends.
+    pub fn attempt(
+        &self,
+        input: &str,
+        arguments: &[String],
+        time: Duration,
+    ) -> Result<Report, Fault> {
         let program = self.program()?;
-        let limits = program.limits;
         let most_output = LARGEST_FILE as usize;
-        let usual = Request::new(limits, limits.time);
+        let usual = Request::new(program.limits, time);
         let request = Request { most_output, arguments: arguments.into(), ..usual };
-        let run = program.run(input, request, &self.name)?;
-        let fault = if run.memory > Some(limits.memory) {
-            format!("took more than {} MiB", limits.memory >> 20)
-        } else if run.is_output_cut {
-            format!("printed more than {} MiB", LARGEST_FILE >> 20)
-        } else if run.was_stopped {
-            let seconds = run.time.max(run.slept).as_secs();
-            format!("was stopped after {seconds} s; a larger TIME_LIMIT gives it longer")
-        } else {
-            return Ok(run);
+        program.run(input, request, &self.name)
+    }
+
+    /// Why the output of this run is of no use, if it is not.
+    pub fn failure(&self, run: &Report) -> Result<Option<String>, Fault> {
+        let program = self.program()?;
+        let flaw = match (&run.crash, program.misencoding()) {
+            (Some(crash), _) => Some(format!("crashed ({crash})")),
+            _ if !run.is_output_garbled => None,
+            (None, Some(cause)) => Some(format!("printed garbled text ({cause})")),
+            (None, None) => Some("printed text that is not UTF-8".into()),
         };
-        Err(self.blame(&fault, &run))
+        Ok(breach(run, program.limits).or(flaw))
     }
 
     pub fn blame(&self, fault: &str, run: &Report) -> Fault {
         let errors = excerpt(&both_ends(run.errors.trim()), 2, usize::MAX);
         Fault::Helper(format!("{} {fault}\n{errors}", self.name).trim_end().into())
+    }
+}
+
+/// Which of its limits a run has passed, if any.
+fn breach(run: &Report, limits: Limits) -> Option<String> {
+    if run.memory > Some(limits.memory) {
+        Some(format!("took more than {} MiB", limits.memory >> 20))
+    } else if run.is_output_cut {
+        Some(format!("printed more than {} MiB", LARGEST_FILE >> 20))
+    } else if run.was_stopped {
+        Some(format!("was stopped after {} s as too slow", run.time.max(run.slept).as_secs()))
+    } else {
+        None
     }
 }
 

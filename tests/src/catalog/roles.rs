@@ -60,17 +60,13 @@ impl Roles {
             Role::SingleGenerator => {
                 runnable.filter(|path| answer_beside(path).is_some()).collect()
             }
-            Role::Reference => runnable.take(1).collect(),
+            Role::Reference => first_of_each_folder(runnable),
             // One that cannot be built is an error, and no reason to compare plainly.
             Role::Checker => {
                 let highest = all.clone().next().and_then(Path::parent);
                 runnable.filter(|path| path.parent() == highest).chain(all).take(1).collect()
             }
-            Role::Metadata => {
-                let mut one_per_folder: Vec<&Path> = all.collect();
-                one_per_folder.dedup_by_key(|path| path.parent());
-                one_per_folder
-            }
+            Role::Metadata => first_of_each_folder(all),
             Role::Header if self.programs().next().is_some() => all.collect(),
             Role::Header => Vec::new(),
         }
@@ -118,7 +114,7 @@ impl Roles {
         match Role::of(file) {
             // Beside the one that is used, the others are spares.
             Some(Role::Reference) => {
-                self.first(Role::Reference).and_then(Path::parent) == file.parent()
+                self.used(Role::Reference).iter().any(|used| used.parent() == file.parent())
             }
             Some(role) => self.used(role).contains(&file),
             None if self.used(Role::SingleGenerator).iter().any(is_its_answer) => true,
@@ -128,6 +124,12 @@ impl Roles {
             }
         }
     }
+}
+
+fn first_of_each_folder<'a>(files: impl Iterator<Item = &'a Path>) -> Vec<&'a Path> {
+    let mut firsts: Vec<&Path> = files.collect();
+    firsts.dedup_by_key(|path| path.parent());
+    firsts
 }
 
 fn is_runnable(path: &Path) -> bool {

@@ -49,7 +49,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
         let mut rows = Vec::new();
         for (index, shape) in built_in.shapes.iter().enumerate() {
             let input = problem.input(Place(Source::FullSize, index))?.text;
-            let costs = race(&names, &trials, &input, problem.answer(&input)?);
+            let costs = race(&names, &trials, &input, (built_in.answer)(&input));
             let costs = costs.map_err(|reason| format!("{}: {reason}", shape.name))?;
             rows.push(Row { input: shape.name, costs });
             progress.advance();

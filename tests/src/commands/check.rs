@@ -74,6 +74,7 @@ fn judge_all(trial: &Trial, printer: &mut Printer) -> Result<Vec<String>> {
         }
         first_failure.get_or_insert(judged);
     }
+    printer::failed_references(problem);
     printer.refusal(trial);
     if let Some(failure) = first_failure {
         let steps = after_a_failure(problem, &failure);

@@ -2,7 +2,7 @@
 
 use crate::catalog::{Stray, Task};
 use crate::judging::{Outcome, Verdict};
-use crate::pipeline::{Judged, Trial};
+use crate::pipeline::{Judged, Problem, Trial};
 use crate::settings::Settings;
 use crate::terminal::{excerpt, paint, say};
 use crate::{Fault, Result};
@@ -93,6 +93,11 @@ pub fn details(text: &str) {
     if !text.trim().is_empty() {
         say(excerpt(text.trim_end(), 7, usize::MAX));
     }
+}
+
+/// One line for each reference that has failed.
+pub fn failed_references(problem: &Problem) {
+    problem.reference_programs().filter_map(|program| program.complaint()).for_each(note);
 }
 
 pub fn note(text: impl AsRef<str>) {

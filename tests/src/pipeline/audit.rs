@@ -1,9 +1,10 @@
 //! Tries whatever a verdict would rest on: a stored answer, the reference, or the checker. It runs
 //! a program only once a verdict depends on that, so a check that passes builds no reference.
 
-use super::inputs::Input;
-use super::problem::{Problem, StoredAnswer};
-use super::stored_answers::{undecided, Opinion, Spacing, StoredAnswers};
+use super::input::{Input, StoredAnswer};
+use super::problem::Problem;
+use super::references::{self, Reply};
+use super::stored_answers::{undecided, Spacing};
 use crate::judging::comparison::{has_same_words, is_same, trimmed};
 use crate::judging::Outcome;
 use crate::text::is_blank;
@@ -19,7 +20,8 @@ const SPACING_DOUBT: &str =
 
 pub struct Audit<'a> {
     problem: &'a Problem<'a>,
-    pub stored_answers: StoredAnswers<'a>,
+    /// How each reference spaces the stored answers. Each is found at most once.
+    spacings: Vec<OnceLock<Result<Spacing, Fault>>>,
     /// Whether the reference prints something for some input. It is found at most once.
     ever_prints: OnceLock<bool>,
     /// What the checker accepts, if it refuses none of our probes. It is found at most once.
@@ -30,18 +32,25 @@ impl<'a> Audit<'a> {
     pub fn new(problem: &'a Problem<'a>) -> Audit<'a> {
         Audit {
             problem,
-            stored_answers: StoredAnswers::new(problem),
+            spacings: vec![OnceLock::new(); problem.references.len()],
             ever_prints: OnceLock::new(),
             always_accepted: OnceLock::new(),
         }
     }
 
-    /// The outcome as it stands after the audit, or the reason why it cannot stand.
-    pub fn confirm(&self, input: &Input, mut outcome: Outcome) -> Result<Outcome, Fault> {
+    /// The outcome as it stands after the audit, or the reason why it cannot stand. `rank` is that
+    /// of the reference that gave the answer, if one did.
+    pub fn confirm(
+        &self,
+        input: &Input,
+        rank: Option<usize>,
+        mut outcome: Outcome,
+    ) -> Result<Outcome, Fault> {
         if outcome.is_refused() {
-            match &input.answer {
-                Some(stored) => self.confirm_stored(&input.text, stored, &mut outcome)?,
-                None => self.confirm_reference(&mut outcome)?,
+            if let Some(stored) = &input.answer {
+                self.confirm_stored(input, stored, &mut outcome)?;
+            } else if let Some(rank) = rank {
+                self.confirm_reference(rank, &mut outcome)?;
             }
         }
         if outcome.is_accepted() {
@@ -56,33 +65,39 @@ impl<'a> Audit<'a> {
     /// carelessly, so the output is graded against the reference's too.
     fn confirm_stored(
         &self,
-        input: &str,
+        input: &Input,
         stored: &StoredAnswer,
         outcome: &mut Outcome,
     ) -> Result<(), Fault> {
-        match self.stored_answers.opinion(input, stored)? {
-            Opinion::Agrees(given) => {
+        match self.problem.opinion(&self.problem.references, input, stored)? {
+            Reply::Answer(given) => {
                 // Its padding is no evidence: some references pad pictures that BOJ wants bare.
-                outcome.expected = trimmed(&given);
-                self.problem.referee.grade(input, outcome)?;
+                outcome.expected = trimmed(&given.text);
+                self.problem.referee.grade(&input.text, outcome)?;
             }
-            Opinion::Failed(why) => {
+            Reply::Failed(why) => {
                 outcome.doubt = Some(format!("{} is not confirmed: {why}", stored.file));
             }
-            Opinion::NoReference if has_same_words(&stored.text, &outcome.run.output) => {
+            Reply::NoReference if has_same_words(&stored.text, &outcome.run.output) => {
                 outcome.doubt = Some(SPACING_DOUBT.into());
             }
-            Opinion::NoReference => {}
+            Reply::NoReference => {}
         }
         Ok(())
     }
 
     /// Before a WA by a folder's reference stands, tries that reference on the stored answers.
-    fn confirm_reference(&self, outcome: &mut Outcome) -> Result<(), Fault> {
-        let Some(helper) = self.problem.reference_program() else { return Ok(()) };
-        let reference = &helper.name;
+    fn confirm_reference(&self, rank: usize, outcome: &mut Outcome) -> Result<(), Fault> {
+        let answerer = &self.problem.references[rank];
+        let Some(program) = answerer.program() else { return Ok(()) };
+        let reference = &program.helper.name;
+        if rank > 0 {
+            outcome.doubt =
+                Some(format!("the answer is from {reference}, since no higher one gave any"));
+        }
         let Outcome { expected, run, .. } = &*outcome;
-        let Spacing { spaced_otherwise, padded } = self.stored_answers.spacing()?;
+        let spacing = self.spacings[rank].get_or_init(|| self.problem.spacing_of(answerer));
+        let Spacing { spaced_otherwise, padded } = spacing.clone()?;
         // If the reference spaces a stored answer otherwise, its spacing may not be the judge's.
         let witness = if is_same(self.problem.referee.judge, expected, &trimmed(&run.output)) {
             padded.or(spaced_otherwise)
@@ -132,12 +147,17 @@ impl<'a> Audit<'a> {
         Err(Fault::Helper(format!("no verdict: {} accepts {accepted}\n{rule}", checker.0.name)))
     }
 
-    /// Inputs with their answers, until a program of the folder fails.
+    /// The first inputs that have an answer, with it.
     fn examples(&self) -> impl Iterator<Item = (String, String)> + '_ {
         let inputs = self.problem.stored_inputs().chain(self.problem.small_inputs());
-        inputs.take(MOST_PROBES).map_while(|input| {
-            let answer = self.problem.expected(&input).ok()?;
-            Some((input.text, answer))
+        inputs.take(MOST_PROBES).filter_map(|input| {
+            if let Some(stored) = input.answer {
+                return Some((input.text, stored.text));
+            }
+            match references::ask(&self.problem.references, &input) {
+                Ok(Reply::Answer(given)) => Some((input.text, given.text)),
+                _ => None,
+            }
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Hands a source's inputs to a trial, as many at a time as may share the cores.
 
-use super::sources::{Place, Source};
+use super::input::{Place, Source};
 use super::trial::{Judged, Trial};
 use crate::process::Budget;
 use crate::terminal::Progress;

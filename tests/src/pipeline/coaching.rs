@@ -1,7 +1,6 @@
 //! What only a built-in problem allows after a failure: naming the mistake and shrinking the input.
 
-use super::inputs::Input;
-use super::sources::Source;
+use super::input::{Input, Source};
 use super::trial::{Judged, Trial};
 use crate::judging::comparison::has_same_words;
 use crate::judging::{Outcome, Verdict};

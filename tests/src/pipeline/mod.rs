@@ -1,13 +1,14 @@
 //! The one way from an input to a result, for check and stress alike.
 //!
-//! A `problem` is data. The `inputs` of its `sources` go in `batches` through a `trial`,
-//! which gives a verdict or a `Fault`, and
-//! which asks for an `audit` of whatever a verdict would rest on. After a failure, `coaching` or
+//! A `problem` is data. The `supply` of its `sources` goes in `batches` through a `trial`, which
+//! gives a verdict or a `Fault`. The trial takes a stored answer or else asks the `references`, and
+//! has an `audit` made of whatever a verdict would rest on. After a failure, `coaching` or
 //! `shortening` looks for a smaller one.
 
 pub mod coaching;
-pub mod inputs;
+pub mod input;
 pub mod problem;
+pub mod references;
 pub mod shortening;
 pub mod sources;
 pub mod trial;
@@ -15,9 +16,9 @@ pub mod trial;
 mod audit;
 mod batches;
 mod stored_answers;
+mod supply;
 
 pub use batches::results;
-pub use inputs::Input;
-pub use problem::{Generator, Problem, StoredAnswer};
-pub use sources::{Place, Source};
+pub use input::{Input, Place, Source, StoredAnswer};
+pub use problem::{Generator, Problem};
 pub use trial::{Judged, Trial};

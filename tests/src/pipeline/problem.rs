@@ -1,5 +1,7 @@
 //! A problem as data, whether it is built in or a folder.
 
+use super::input::StoredAnswer;
+use super::references::{Reference, ReferenceProgram};
 use crate::build::Helper;
 use crate::catalog::{cases, Case, Metadata, Role, Task};
 use crate::judges::Limits;
@@ -7,21 +9,9 @@ use crate::judging::{Checker, Referee};
 use crate::problems::{BuiltIn, Shape};
 use crate::random::Random;
 use crate::settings::Settings;
-use crate::{Fault, Result};
+use crate::Result;
 use std::collections::HashMap;
 use std::sync::OnceLock;
-
-#[derive(Clone)]
-pub struct StoredAnswer {
-    /// Its path, as the user would know it.
-    pub file: String,
-    pub text: String,
-}
-
-pub enum Reference<'a> {
-    BuiltIn(fn(&str) -> String),
-    Program(Box<Helper<'a>>),
-}
 
 pub enum Generator<'a> {
     /// It gets the input's index, since the first inputs are to be the smallest.
@@ -44,7 +34,8 @@ pub struct Problem<'a> {
     /// The problem's own limits, before any language's allowance.
     pub limits: Limits,
     pub referee: Referee<'a>,
-    pub reference: Option<Reference<'a>>,
+    /// One for each folder that has any, from the highest down.
+    pub references: Vec<Reference<'a>>,
     pub cases: Vec<Case>,
     /// The stored answers, which are read when the first input is generated.
     pub(super) answers_by_input: OnceLock<HashMap<String, StoredAnswer>>,
@@ -68,13 +59,18 @@ impl<'a> Problem<'a> {
             paths.map(move |path| Box::new(Helper::new(role, path, task, limits, settings)))
         };
         let checker = helpers(Role::Checker).next().map(|helper| Checker(*helper));
+        let reference_count = task.roles.used(Role::Reference).len();
+        let references = helpers(Role::Reference).enumerate().map(|(rank, helper)| {
+            let has_one_below = rank + 1 < reference_count;
+            Reference::Program(Box::new(ReferenceProgram::new(*helper, has_one_below)))
+        });
         let mut problem = Problem {
             task,
             settings,
             metadata,
             limits,
             referee: Referee { judge: settings.judge.unwrap_or_default(), checker },
-            reference: helpers(Role::Reference).next().map(Reference::Program),
+            references: references.collect(),
             cases: cases::find(task),
             answers_by_input: OnceLock::new(),
             small: helpers(Role::Generator).map(Generator::Program).collect(),
@@ -87,29 +83,16 @@ impl<'a> Problem<'a> {
         if let Some(built_in) = task.built_in {
             let judge = settings.solution.as_ref().map(|_| problem.referee.judge);
             problem.limits = built_in.limits(judge)?;
-            problem.reference = Some(Reference::BuiltIn(built_in.answer));
+            problem.references = vec![Reference::BuiltIn(built_in.answer)];
             problem.small = vec![Generator::BuiltIn(built_in.small_input)];
             problem.full_size = built_in.shapes.iter().map(Generator::Shape).collect();
         }
         Ok(problem)
     }
 
-    /// The reference, if it is a program of a folder.
-    pub fn reference_program(&self) -> Option<&Helper<'a>> {
-        let Some(Reference::Program(helper)) = &self.reference else { return None };
-        Some(helper)
-    }
-
-    /// The reference's answer to `input`.
-    pub fn answer(&self, input: &str) -> Result<String, Fault> {
-        match &self.reference {
-            Some(Reference::BuiltIn(answer)) => Ok(answer(input)),
-            Some(Reference::Program(helper)) => helper.output(input, &[]),
-            None => Err(Fault::Skipped(format!(
-                "it has no answer file, and so needs a reference: {}",
-                self.task.how_to_add(&["correct"])
-            ))),
-        }
+    /// The references that are programs of a folder.
+    pub fn reference_programs(&self) -> impl Iterator<Item = &ReferenceProgram<'a>> {
+        self.references.iter().filter_map(Reference::program)
     }
 
     /// Whether a right solution is known to need next to no time for it, in any language.

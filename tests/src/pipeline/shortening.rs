@@ -1,7 +1,6 @@
 //! The search for a shorter failure, where the input's format is unknown and so cannot be shrunk.
 
-use super::inputs::Input;
-use super::sources::{Place, Source};
+use super::input::{Input, Place, Source};
 use super::trial::{Judged, Trial};
 use crate::process::{budget, Budget};
 use crate::terminal::LARGEST_SHOWN_INPUT;

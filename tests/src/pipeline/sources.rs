@@ -1,5 +1,6 @@
 //! A problem's three sources of inputs: how many each has, what makes them, and what they are called.
 
+use super::input::{Place, Source};
 use super::problem::{Generator, Problem};
 use crate::parallel;
 use crate::random::Random;
@@ -8,17 +9,6 @@ use crate::random::Random;
 const SMALL_INPUTS: usize = 2000;
 /// So that a generator may read its seed as an `int`.
 const LARGEST_SEED: usize = i32::MAX as usize;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Source {
-    Stored,
-    Small,
-    FullSize,
-}
-
-/// Which input it is: its source, and its index there.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Place(pub Source, pub usize);
 
 impl Problem<'_> {
     pub fn count(&self, source: Source) -> usize {
@@ -41,7 +31,7 @@ impl Problem<'_> {
         }
         let lacks_an_answer = self.cases.first().is_some_and(|case| case.answer.is_none());
         if lacks_an_answer || self.confirms_every_answer || source == Source::Small {
-            helpers.extend(self.reference_program());
+            helpers.extend(self.reference_programs().next().map(|highest| &highest.helper));
         }
         parallel::map_until(helpers.len(), |at| helpers[at].program(), Result::is_err);
     }

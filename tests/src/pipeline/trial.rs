@@ -1,9 +1,9 @@
 //! Takes a program and an input to a verdict, or to the fault that prevents one.
 
 use super::audit::Audit;
-use super::inputs::Input;
+use super::input::{Input, Place, Source};
 use super::problem::Problem;
-use super::sources::{Place, Source};
+use super::references::{self, Reply};
 use crate::build::{Program, Recipe};
 use crate::judges::Limits;
 use crate::judging::{Outcome, Sanitizer, Verdict, CLEARLY};
@@ -56,7 +56,19 @@ impl<'a> Trial<'a> {
     pub fn judge(&self, input: &Input, patience: Duration) -> Result<Outcome, Fault> {
         let referee = &self.problem.referee;
         let limits = self.program.limits;
-        let expected = self.problem.expected(input)?;
+        let (expected, rank) = match &input.answer {
+            Some(stored) => (stored.text.clone(), None),
+            None => match references::ask(&self.problem.references, input)? {
+                Reply::Answer(given) => (given.text, Some(given.rank)),
+                Reply::Failed(why) => return Err(Fault::Helper(why)),
+                Reply::NoReference => {
+                    return Err(Fault::Skipped(format!(
+                        "it has no answer file, and so needs a reference: {}",
+                        self.problem.task.how_to_add(&["correct"])
+                    )))
+                }
+            },
+        };
         let request =
             Request { most_output: referee.room_for(&expected), ..Request::new(limits, patience) };
         let sent = input.untidy.as_ref().unwrap_or(&input.text);
@@ -70,13 +82,15 @@ impl<'a> Trial<'a> {
             }
         }
         referee.grade(&input.text, &mut outcome)?;
-        self.audit.confirm(input, outcome)
+        self.audit.confirm(input, rank, outcome)
     }
 
     /// Reads or generates the input at `place`, and judges the program on it.
     pub(super) fn result(&self, place: Place, patience: Duration) -> Result<Judged, Fault> {
         let input = self.problem.input(place)?;
-        self.audit.stored_answers.admit(&input)?;
+        if let Some(stored) = &input.answer {
+            self.problem.admit(&input, stored)?;
+        }
         let is_generated = place.0 != Source::Stored;
         let shown = || format!("\ninput:\n{}", excerpt(&input.text, 2, 10));
         match self.judge(&input, patience) {

@@ -152,14 +152,16 @@ fn run(
     let (status, used) = group.finish(leader)?;
     let calls = calls_before.and_then(|before| Some(Calls::so_far()?.beyond(before)));
     output.finish()?;
+    let costs = watch.finish(used);
     let report = Report {
+        was_stopped: costs.was_stopped || system::has_run_out_of_time(status),
         wall_time,
         reserved,
         calls,
         has_read: input.stream_position()? > 0,
         crash: (!status.success()).then(|| status.to_string()),
         exit_code: status.code(),
-        ..watch.finish(used)
+        ..costs
     };
     Ok(report.into_fields())
 }

@@ -24,6 +24,7 @@ const SIGHUP: c_int = 1;
 const SIGINT: c_int = 2;
 const SIGKILL: c_int = 9;
 const SIGTERM: c_int = 15;
+const SIGXCPU: c_int = 24;
 
 /// `rlim_t`: a word in glibc and Android, and 64 bits elsewhere, 32-bit musl included.
 #[cfg(any(target_env = "gnu", target_os = "android"))]
@@ -66,6 +67,12 @@ pub fn shell(line: &OsStr) -> Command {
 pub fn wait_for_end(leader: &mut Child) -> io::Result<()> {
     // SAFETY: the array has the size of a `siginfo_t`.
     retry(|| unsafe { waitid(P_PID, leader.id(), &mut [0; 16], WEXITED | WNOWAIT) })
+}
+
+/// Whether the system's limit on CPU time ended it. On a busy virtual machine, the clock of that
+/// limit may run ahead of the one that we read.
+pub fn has_run_out_of_time(status: ExitStatus) -> bool {
+    status.signal() == Some(SIGXCPU)
 }
 
 /// Makes a system call again for as long as a signal interrupts it.

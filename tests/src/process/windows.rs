@@ -69,6 +69,11 @@ pub fn wait_for_end(leader: &mut Child) -> io::Result<()> {
     leader.wait().map(drop)
 }
 
+/// Windows gets no limit on CPU time.
+pub fn has_run_out_of_time(_: ExitStatus) -> bool {
+    false
+}
+
 /// A program and its children. They share a job with this process, and end when it does.
 /// They are known by handles, since an id may pass to another program.
 pub struct Group {
