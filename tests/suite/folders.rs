@@ -54,8 +54,9 @@ fn a_folder_that_nothing_can_judge_is_reported() {
         &["BAD  no case to run", "or run make stress PROBLEM=sums"],
     );
 
-    sums.remove("correct.rs");
-    assert_has(&sums.stress().failed().err, &["stress needs a reference: put correct.cpp,"]);
+    sums.remove("correct.rs").remove("generator.rs");
+    let lack = "stress needs a reference and a generator: put correct.cpp and generator.cpp,";
+    assert_has(&sums.stress().failed().err, &[lack]);
     assert_has(
         &sums.put("correct.cs", "").stress().failed().out,
         &["SKIP cases/correct.cs not run", ".cpp"],
@@ -145,7 +146,7 @@ fn a_program_of_the_folder_that_fails_is_named_and_the_solution_gets_no_verdict(
         }
         for (source, fault) in [
             ("fn main() { nonsense }", "`nonsense`"),
-            ("fn main() { eprint!(\"why\"); std::process::exit(3) }", "3)\n"),
+            ("fn main() { eprint!(\"why\"); std::process::exit(3) }", "(exit status: 3)"),
         ] {
             sums.put(file, source);
             assert_no_verdict(sums.stress(), &[&name, fault]);

@@ -26,6 +26,7 @@ mod stored;
 mod strength;
 mod stress;
 mod sums;
+mod unanswered;
 
 // These files are programs too, so their `main` goes unused here.
 #[allow(dead_code)]

@@ -104,8 +104,7 @@ fn a_folder_of_sources_that_is_named_for_the_number_hides_nothing() {
 fn a_hint_asks_only_for_what_is_missing_and_points_to_the_users_own_folder() {
     let problem = Numbered::new("hints");
     let lack = "a reference: put correct.cpp, or the same in another language, in tests/cases/7/\n";
-    let refusal = problem.stress(&[RIGHT]).failed();
-    assert_eq!((&*refusal.out, refusal.err), ("", format!("error: stress needs {lack}")));
+    assert_has(&problem.stress(&[RIGHT]).failed().out, &[lack]);
     assert_has(&problem.theirs("1.in", "1\n").check(&[RIGHT]).failed().out, &[lack]);
     for (setting, file) in
         [("REFERENCE=brute.py", "correct.py"), ("GENERATOR=gen", "generator.cpp")]

@@ -58,15 +58,6 @@ fn stress_gives_no_pass_while_the_reference_contradicts_a_stored_answer() {
 }
 
 #[test]
-fn a_single_generator_is_enough_for_stress_only_with_its_answer() {
-    let sums = Sums::new("single");
-    sums.remove("correct.rs").put("singlegen.rs", "fn main() { print!(\"1\\r\\n2\") }");
-    assert_no_verdict(sums.stress(), &["stress needs a reference"]);
-    let report = sums.put("singlegen.rs.out", "3").stress().passed();
-    assert_has(&report, &["AC   1 fixed input", "SKIP cases/generator.rs not run: "]);
-}
-
-#[test]
 fn a_pass_ends_with_one_verdict_and_at_most_two_lines_on_what_is_untested() {
     let sums = Sums::new("coverage");
     sums.put("1.in", &"1\n".repeat(300));

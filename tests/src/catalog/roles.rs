@@ -52,14 +52,7 @@ impl Roles {
         let all = self.named_for(role);
         let runnable = all.clone().filter(|path| is_runnable(path));
         match role {
-            Role::Generator | Role::SingleGenerator if self.first(Role::Reference).is_some() => {
-                runnable.collect()
-            }
-            // Without a reference, nothing answers an input but a stored answer.
-            Role::Generator => Vec::new(),
-            Role::SingleGenerator => {
-                runnable.filter(|path| answer_beside(path).is_some()).collect()
-            }
+            Role::Generator | Role::SingleGenerator => runnable.collect(),
             Role::Reference => first_of_each_folder(runnable),
             // One that cannot be built is an error, and no reason to compare plainly.
             Role::Checker => {
@@ -84,11 +77,6 @@ impl Roles {
             return checkout::show(program);
         }
         file_name(program)
-    }
-
-    /// Whether it has one of small inputs, though that is used only beside a reference.
-    pub fn has_generator(&self) -> bool {
-        self.named_for(Role::Generator).any(is_runnable)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -47,9 +47,6 @@ fn why_not_run(task: &Task, file: &Path, files: &[PathBuf]) -> Option<Fault> {
         Some(_) if task.built_in.is_some() => {
             format!("not read: the reference, generators and limits of {} are built in", task.name)
         }
-        Some(Role::Generator | Role::SingleGenerator) if languages::of(file).is_some() => {
-            "not run: there is no reference to answer its input".into()
-        }
         None if !languages::is_source(file) => {
             format!("not read: {CASE_NAMES}, in no subfolder; limits go in metadata.yaml")
         }

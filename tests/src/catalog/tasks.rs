@@ -121,15 +121,15 @@ impl Task {
         format!("put {}, or the same in another language, in {}", files.join(" and "), self.place())
     }
 
-    /// What it lacks for small inputs to be generated and judged, and where that goes.
+    /// For a problem without a generator: what it lacks for small inputs, and where that goes.
     pub fn lack_for_stress(&self) -> String {
-        let has_reference = self.roles.first(Role::Reference).is_some();
-        let (lack, stems): (&str, &[&str]) = match (has_reference, self.roles.has_generator()) {
-            (true, _) => ("a generator", &["generator"]),
-            (false, true) => ("a reference", &["correct"]),
-            (false, false) => ("a reference and a generator", &["correct", "generator"]),
-        };
-        format!("{lack}: {}", self.how_to_add(stems))
+        match self.roles.first(Role::Reference) {
+            Some(_) => format!("a generator: {}", self.how_to_add(&["generator"])),
+            None => format!(
+                "a reference and a generator: {}",
+                self.how_to_add(&["correct", "generator"])
+            ),
+        }
     }
 
     /// The folder of its solver's package.

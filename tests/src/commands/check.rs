@@ -1,12 +1,12 @@
 //! `check`: a verdict for each stored case, or for CASE alone.
 
 use super::contestant;
-use super::coverage::{self, Passes};
+use super::coverage::Coverage;
 use super::explanation::{self, Explainer};
 use super::printer::{self, Mark, Printer};
 use crate::build::standards;
 use crate::catalog::{cases, strays};
-use crate::judging::Verdict;
+use crate::judging::{Outcome, Verdict};
 use crate::pipeline::{results, Judged, Place, Problem, Source, Trial};
 use crate::settings::Settings;
 use crate::terminal::{excerpt, say, shell_word, LARGEST_SHOWN_INPUT};
@@ -50,17 +50,17 @@ fn judge_all(trial: &Trial, printer: &mut Printer) -> Result<Vec<String>> {
     let width = problem.cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
     let mut first_failure = None;
     let mut has_been_slow = false;
-    let mut passes = Passes::default();
+    let mut coverage = Coverage::default();
     for (Place(_, index), result) in results(trial, Source::Stored) {
         let case = &problem.cases[index];
         // The verdict is printed first, since its details may need another build.
         let label = format!("{:width$}", case.name);
         let Some(judged) = printer.result(&label, result)? else { continue };
         if case.answer.is_none() {
-            printer::details("no answer file: judged by the reference");
+            printer::details(without_an_answer_file(problem, &judged.outcome));
         }
-        if judged.outcome.is_accepted() {
-            passes.record(trial, &judged);
+        if !judged.outcome.has_failed() {
+            coverage.record(trial, &judged);
             printer::details(&explanation::of_a_pass(trial, &judged.outcome));
             continue;
         }
@@ -79,10 +79,13 @@ fn judge_all(trial: &Trial, printer: &mut Printer) -> Result<Vec<String>> {
     if let Some(failure) = first_failure {
         let steps = after_a_failure(problem, &failure);
         return Ok(Vec::from_iter(steps.map(|steps| format!("\n{steps}\n"))));
-    } else if printer.failed > before.failed || printer.passed == before.passed {
+    } else if printer.failed > before.failed || coverage.is_empty() {
         return Ok(Vec::new());
     }
-    passes.advice_on_writes.iter().for_each(printer::note);
+    if let Some(reason) = coverage.why_no_pass(problem) {
+        printer.line(Mark::Bad, "no verdict:", &reason);
+    }
+    coverage.advice_on_writes.iter().for_each(printer::note);
     if let Some(note) = standards::note_on_newer(&trial.program)? {
         printer::note(note);
     }
@@ -90,7 +93,19 @@ fn judge_all(trial: &Trial, printer: &mut Printer) -> Result<Vec<String>> {
     if problem.built_in.is_some() && !problem.has_guest() {
         return Ok(Vec::new());
     }
-    Ok(coverage::after_check(trial, &passes))
+    Ok(coverage.after_check(trial))
+}
+
+fn without_an_answer_file(problem: &Problem, outcome: &Outcome) -> &'static str {
+    match outcome.verdict {
+        _ if outcome.has_answer => "no answer file: judged by the reference",
+        Verdict::Uncompared if problem.references.is_empty() => {
+            "not compared: it has no answer file, and so needs a reference"
+        }
+        Verdict::Uncompared => "not compared: it has no answer file, and no reference answered it",
+        // The explanation of its failure says so.
+        _ => "",
+    }
 }
 
 /// The command line for the same problem and settings.

@@ -86,7 +86,9 @@ fn why_over_memory(program: &Program, run: &Report) -> String {
 /// The right answer beside the program's.
 pub fn answers(outcome: &Outcome) -> String {
     let Outcome { run, expected, checker_said, doubt, .. } = outcome;
-    if outcome.is_right_so_far {
+    if !outcome.has_answer {
+        return "nothing could answer this input, so the output was not compared".into();
+    } else if outcome.is_right_so_far {
         return how_far_it_got(outcome);
     }
     let was_compared = outcome.is_refused() && checker_said.is_none();
@@ -152,7 +154,7 @@ pub fn ending(outcome: &Outcome) -> String {
     format!("{}\n", text.trim_end())
 }
 
-/// What is said below an AC, which is nothing unless it is a close call.
+/// What is said below a run that has not failed, which is nothing unless it is a close call.
 pub fn of_a_pass(trial: &Trial, outcome: &Outcome) -> String {
     let mut text = ending(outcome);
     if outcome.has_barely_passed() {

@@ -20,6 +20,7 @@ pub enum Mark {
 }
 
 pub const ACCEPTED: Mark = Mark::Judged(Verdict::Accepted);
+pub const UNCOMPARED: Mark = Mark::Judged(Verdict::Uncompared);
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Printer {
@@ -36,7 +37,7 @@ impl Printer {
             Mark::Bad => "BAD",
             Mark::Skipped => "SKIP",
         };
-        let is_good = mark == ACCEPTED || mark == Mark::Skipped;
+        let is_good = matches!(mark, ACCEPTED | UNCOMPARED | Mark::Skipped);
         let (first, rest) = remark.split_once('\n').unwrap_or((remark, ""));
         say(format!("  {} {name} {first}", paint(&format!("{code:4}"), is_good)).trim_end());
         details(rest);

@@ -16,7 +16,8 @@ pub struct Referee<'a> {
 
 impl Referee<'_> {
     /// The most bytes that a program may print.
-    pub fn room_for(&self, expected: &str) -> usize {
+    pub fn room_for(&self, expected: Option<&str>) -> usize {
+        let Some(expected) = expected else { return checker::ROOM };
         let room = if self.checker.is_some() { checker::ROOM } else { USUAL_OUTPUT };
         // A right answer may have a space and a carriage return after every word.
         room + 2 * expected.len()
@@ -25,7 +26,7 @@ impl Referee<'_> {
     pub fn grade(&self, input: &str, outcome: &mut Outcome) -> Result<(), Fault> {
         let output = &outcome.run.output;
         let expected = &outcome.expected;
-        if outcome.is_over_a_limit() && !outcome.run.is_output_cut {
+        if outcome.has_answer && outcome.is_over_a_limit() && !outcome.run.is_output_cut {
             outcome.is_right_so_far = comparison::is_start_of(self.judge, expected, output);
         }
         if !outcome.is_refused() {

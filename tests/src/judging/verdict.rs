@@ -11,6 +11,8 @@ const NEARLY: f64 = 0.9;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
     Accepted,
+    /// It ended well within its limits, but nothing could tell whether its output is right.
+    Uncompared,
     WrongAnswer,
     TimeLimit,
     MemoryLimit,
@@ -21,6 +23,7 @@ impl Verdict {
     pub fn code(self) -> &'static str {
         match self {
             Verdict::Accepted => "AC",
+            Verdict::Uncompared => "SKIP",
             Verdict::WrongAnswer => "WA",
             Verdict::TimeLimit => "TLE",
             Verdict::MemoryLimit => "MLE",
@@ -32,6 +35,8 @@ impl Verdict {
 pub struct Outcome {
     pub verdict: Verdict,
     pub run: Report,
+    /// Whether anything could answer the input. If not, `expected` is empty.
+    pub has_answer: bool,
     pub expected: String,
     /// What the checker printed, if it refused the output.
     pub checker_said: Option<String>,
@@ -39,6 +44,8 @@ pub struct Outcome {
     pub is_right_so_far: bool,
     /// Why its WA may be false.
     pub doubt: Option<String>,
+    /// The file of its stored answer, if the references were asked and could not confirm that.
+    pub unconfirmed: Option<String>,
     /// Whether it is a TLE because it only waited, and not for its CPU time.
     pub was_asleep: bool,
     /// Its time, with the charge for system calls, over its limit.
@@ -49,7 +56,7 @@ pub struct Outcome {
 
 impl Outcome {
     /// Its output counts as wrong until a referee has looked at it.
-    pub fn new(run: Report, expected: String, limits: Limits) -> Outcome {
+    pub fn new(run: Report, expected: Option<String>, limits: Limits) -> Outcome {
         let is_slow = run.charged_time() > limits.time;
         let verdict = if run.memory > Some(limits.memory) {
             Verdict::MemoryLimit
@@ -57,6 +64,8 @@ impl Outcome {
             Verdict::TimeLimit
         } else if run.crash.is_some() {
             Verdict::RuntimeError
+        } else if expected.is_none() {
+            Verdict::Uncompared
         } else {
             Verdict::WrongAnswer
         };
@@ -66,10 +75,12 @@ impl Outcome {
         Outcome {
             verdict,
             run,
-            expected,
+            has_answer: expected.is_some(),
+            expected: expected.unwrap_or_default(),
             checker_said: None,
             is_right_so_far: false,
             doubt: None,
+            unconfirmed: None,
             was_asleep,
             share,
             measured_share,
@@ -85,6 +96,10 @@ impl Outcome {
 
     pub fn is_accepted(&self) -> bool {
         self.verdict == Verdict::Accepted
+    }
+
+    pub fn has_failed(&self) -> bool {
+        !matches!(self.verdict, Verdict::Accepted | Verdict::Uncompared)
     }
 
     pub fn is_over_a_limit(&self) -> bool {
@@ -110,8 +125,8 @@ impl Outcome {
         self.is_slow() && !self.is_clear_tle()
     }
 
-    /// An AC that another run or machine might not give.
+    /// A run within its time, which on another machine might be a TLE.
     pub fn has_barely_passed(&self) -> bool {
-        self.is_accepted() && self.share >= NEARLY
+        !self.has_failed() && self.share >= NEARLY
     }
 }

@@ -57,8 +57,8 @@ impl<'a> Batches<'a> {
         }
         let size = self.batch_size().min(self.total - self.next);
         let is_last = |(_, result): &Attempt| {
-            let has_passed = result.as_ref().is_ok_and(|judged| judged.outcome.is_accepted());
-            !has_passed || self.is_out_of_time()
+            let went_well = result.as_ref().is_ok_and(|judged| !judged.outcome.has_failed());
+            !went_well || self.is_out_of_time()
         };
         let batch = parallel::map_until(size, |offset| self.attempt(self.next + offset), is_last);
         self.next += batch.len();

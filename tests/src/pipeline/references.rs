@@ -3,7 +3,7 @@
 use super::input::{Input, Source};
 use crate::build::Helper;
 use crate::process::Report;
-use crate::terminal::{both_ends, gist, LARGEST_SHOWN_INPUT};
+use crate::terminal::{both_ends, excerpt, gist, LARGEST_SHOWN_INPUT};
 use crate::text::counted;
 use crate::{Fault, Result};
 use std::collections::HashSet;
@@ -77,6 +77,7 @@ struct Failure {
     /// What it did and on which input, as in `crashed (exit status: 1) on stored case cases/1`.
     what: String,
     errors: String,
+    input_start: String,
 }
 
 impl<'a> ReferenceProgram<'a> {
@@ -124,6 +125,13 @@ impl<'a> ReferenceProgram<'a> {
         }
         Some(line)
     }
+
+    /// All that it takes to mend it: its errors, and the input.
+    pub fn evidence(&self) -> Option<String> {
+        let record = self.record();
+        let Failure { errors, input_start, .. } = record.smallest_failure.as_ref()?;
+        Some(format!("{errors}\ninput:\n{input_start}").trim_start().into())
+    }
 }
 
 impl Record {
@@ -137,6 +145,7 @@ impl Record {
                 input_bytes,
                 what: format!("{fault} on {}", input.title),
                 errors: both_ends(run.errors.trim()),
+                input_start: excerpt(&input.text, 2, 10),
             });
         }
     }

@@ -20,12 +20,17 @@ pub struct Spacing {
 }
 
 impl Problem<'_> {
-    /// Fails if a stored answer must be confirmed before any run, and is not.
-    pub(super) fn admit(&self, input: &Input, stored: &StoredAnswer) -> Result<(), Fault> {
+    /// Fails if a stored answer must be confirmed before any run, and is not. Gives its file if it
+    /// counts though the references have failed on its input.
+    pub(super) fn admit(
+        &self,
+        input: &Input,
+        stored: &StoredAnswer,
+    ) -> Result<Option<String>, Fault> {
         // An empty file is more often forgotten than right, so it counts only once it is confirmed.
         let is_empty = is_blank(&stored.text);
         if !is_empty && !self.confirms_every_answer {
-            return Ok(());
+            return Ok(None);
         }
         match self.opinion(&self.references, input, stored)? {
             Reply::Failed(why) if is_empty => Err(Fault::Helper(format!(
@@ -37,7 +42,8 @@ impl Problem<'_> {
                 stored.file,
                 self.task.how_to_add(&["correct"])
             ))),
-            _ => Ok(()),
+            Reply::Failed(_) => Ok(Some(stored.file.clone())),
+            _ => Ok(None),
         }
     }
 

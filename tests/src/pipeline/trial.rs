@@ -57,20 +57,14 @@ impl<'a> Trial<'a> {
         let referee = &self.problem.referee;
         let limits = self.program.limits;
         let (expected, rank) = match &input.answer {
-            Some(stored) => (stored.text.clone(), None),
+            Some(stored) => (Some(stored.text.clone()), None),
             None => match references::ask(&self.problem.references, input)? {
-                Reply::Answer(given) => (given.text, Some(given.rank)),
-                Reply::Failed(why) => return Err(Fault::Helper(why)),
-                Reply::NoReference => {
-                    return Err(Fault::Skipped(format!(
-                        "it has no answer file, and so needs a reference: {}",
-                        self.problem.task.how_to_add(&["correct"])
-                    )))
-                }
+                Reply::Answer(given) => (Some(given.text), Some(given.rank)),
+                Reply::Failed(_) | Reply::NoReference => (None, None),
             },
         };
-        let request =
-            Request { most_output: referee.room_for(&expected), ..Request::new(limits, patience) };
+        let most_output = referee.room_for(expected.as_deref());
+        let request = Request { most_output, ..Request::new(limits, patience) };
         let sent = input.untidy.as_ref().unwrap_or(&input.text);
         let run = self.program.run(sent, request, "the solution")?;
         let mut outcome =
@@ -88,15 +82,16 @@ impl<'a> Trial<'a> {
     /// Reads or generates the input at `place`, and judges the program on it.
     pub(super) fn result(&self, place: Place, patience: Duration) -> Result<Judged, Fault> {
         let input = self.problem.input(place)?;
-        if let Some(stored) = &input.answer {
-            self.problem.admit(&input, stored)?;
-        }
+        let unconfirmed = match &input.answer {
+            Some(stored) => self.problem.admit(&input, stored)?,
+            None => None,
+        };
         let is_generated = place.0 != Source::Stored;
         let shown = || format!("\ninput:\n{}", excerpt(&input.text, 2, 10));
         match self.judge(&input, patience) {
             Err(Fault::Machine(reason)) => Err(Fault::Machine(reason)),
-            Ok(outcome) if outcome.is_accepted() => {
-                Ok(Judged { place, input: input.text, outcome })
+            Ok(outcome) if !outcome.has_failed() => {
+                Ok(Judged { place, input: input.text, outcome: Outcome { unconfirmed, ..outcome } })
             }
             _ if is_generated && is_blank(&input.text) => {
                 Err(Fault::Helper("no verdict: the generator printed nothing".into()))

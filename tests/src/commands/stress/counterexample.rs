@@ -38,7 +38,8 @@ pub fn report(trial: &Trial, mut failure: Judged, printer: &mut Printer) -> Resu
     say(excerpt(&Explainer::default().explain(trial, "", &failure)?, 0, usize::MAX));
 
     let mut paragraphs = Vec::new();
-    if outcome.verdict == Verdict::TimeLimit && place.0 != Source::Stored {
+    let may_be_unfair = outcome.verdict == Verdict::TimeLimit || !outcome.has_answer;
+    if may_be_unfair && place.0 != Source::Stored {
         paragraphs.push(legality(problem, &failure));
     }
     if outcome.is_slow() {
@@ -70,7 +71,7 @@ fn investigate(trial: &Trial, failure: &mut Judged) -> Result<Option<&'static Mi
     Ok(mistake)
 }
 
-/// How much a TLE on a generated input says about the judge's own tests.
+/// How much a failure on a generated input says about the judge's own tests.
 fn legality(problem: &Problem, failure: &Judged) -> String {
     let legal = match problem.built_in {
         Some(_) => "This input is legal: it keeps to the statement's limits.",
@@ -80,7 +81,7 @@ fn legality(problem: &Problem, failure: &Judged) -> String {
     format!("{legal}{}", if is_heavy { "\nThe judge's own tests may be milder." } else { "" })
 }
 
-/// Saves the input and its answer, and gives the lines that say where.
+/// Saves the input with its answer if it has one, and gives the lines that say where.
 fn save(problem: &Problem, Judged { input, outcome, .. }: &Judged) -> Result<String> {
     let cases = &problem.task.folder;
     let kind = if outcome.is_close_call() { "close-calls" } else { "counterexamples" };
@@ -88,16 +89,20 @@ fn save(problem: &Problem, Judged { input, outcome, .. }: &Judged) -> Result<Str
     fs::create_dir_all(&folder).map_err(about(&folder))?;
     let name = free_name(problem.seed, &folder, cases)?;
     let input_file = folder.join(format!("{name}.in"));
-    let answer_file = folder.join(format!("{name}.out"));
     write_new(&input_file, input)?;
-    write_new(&answer_file, &text::with_plain_line_ends(&outcome.expected))?;
+    let word = |path: &Path| shell_word(&checkout::show(path));
+    let mut files = word(&input_file);
+    if outcome.has_answer {
+        let answer_file = folder.join(format!("{name}.out"));
+        write_new(&answer_file, &text::with_plain_line_ends(&outcome.expected))?;
+        files += &format!(" {}", word(&answer_file));
+    }
 
     let saved = checkout::show(&input_file);
     if outcome.is_close_call() {
         return Ok(format!("\nNot saved as a counterexample. To profile it, use {saved}"));
     }
-    let word = |path: &Path| shell_word(&checkout::show(path));
-    let mut command = format!("cp {} {} {}", word(&input_file), word(&answer_file), word(cases));
+    let mut command = format!("cp {files} {}", word(cases));
     if !cases.is_dir() {
         command = format!("mkdir -p {} && {command}", word(cases));
     }

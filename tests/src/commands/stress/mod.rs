@@ -6,8 +6,8 @@ mod search;
 mod variety;
 
 use self::search::Search;
+use super::contestant;
 use super::printer::{self, Mark, Printer};
-use super::{contestant, coverage};
 use crate::build::standards;
 use crate::catalog::strays;
 use crate::pipeline::{Problem, Source, Trial};
@@ -59,10 +59,13 @@ fn stress(trial: &Trial, printer: &mut Printer) -> Result<usize> {
     let mut ending = Vec::new();
     if let Some(failure) = search.failure {
         ending.push(counterexample::report(trial, failure, printer)?);
-    } else if *printer == before {
+    } else if *printer == before && search.coverage.is_empty() {
         printer.line(Mark::Bad, "no case to run:", "all were skipped");
     } else if printer.failed == before.failed {
-        search.passes.advice_on_writes.iter().for_each(printer::note);
+        if let Some(reason) = search.coverage.why_no_pass(problem) {
+            printer.line(Mark::Bad, "no verdict:", &reason);
+        }
+        search.coverage.advice_on_writes.iter().for_each(printer::note);
         // The verdicts are out, so the two builds that are left may share the cores.
         let note = std::thread::scope(|scope| {
             scope.spawn(|| trial.sanitizer());
@@ -71,12 +74,12 @@ fn stress(trial: &Trial, printer: &mut Printer) -> Result<usize> {
         if let Some(note) = note? {
             printer::note(note);
         }
-        ending = coverage::after_stress(trial, &search.passes);
+        ending = search.coverage.after_stress(trial);
     }
     printer.refusal(trial);
     // This waits for another build, so it follows the verdicts.
     memory_errors::warn(trial)?;
     search.variety.remarks().iter().for_each(printer::note);
     ending.iter().for_each(say);
-    Ok(search.passes.count)
+    Ok(search.coverage.passed)
 }

@@ -1,9 +1,9 @@
 //! Looks for an input on which a solution fails, with one line for each source that it passes.
 
 use super::variety::Variety;
-use crate::commands::coverage::Passes;
+use crate::commands::coverage::Coverage;
 use crate::commands::explanation;
-use crate::commands::printer::{self, Printer, ACCEPTED};
+use crate::commands::printer::{self, Mark, Printer};
 use crate::pipeline::{results, Judged, Source, Trial};
 use crate::text::counted;
 use crate::{Fault, Result};
@@ -15,7 +15,7 @@ const MOST_CLOSE_CALLS: usize = 3;
 pub struct Search {
     /// The first clear failure, or else the slowest of the close calls.
     pub failure: Option<Judged>,
-    pub passes: Passes,
+    pub coverage: Coverage,
     pub variety: Variety,
     is_over: bool,
 }
@@ -46,17 +46,19 @@ impl Search {
     fn try_source(&mut self, trial: &Trial, source: Source, printer: &mut Printer) -> Result<()> {
         let problem = trial.problem;
         let total = trial.problem.count(source);
-        let mut passed = 0;
+        let mut passed = Group::default();
+        let mut uncompared = Group::default();
         let mut close_calls = 0;
-        let mut slowest = None;
         let mut spoiled = None;
         for (place, result) in results(trial, source) {
             match result {
-                Ok(judged) if judged.outcome.is_accepted() => {
-                    passed += 1;
-                    self.passes.record(trial, &judged);
+                Ok(judged) if !judged.outcome.has_failed() => {
+                    self.coverage.record(trial, &judged);
                     self.variety.record(problem, place, &judged.input);
-                    keep_slower(&mut slowest, judged);
+                    let group =
+                        if judged.outcome.is_accepted() { &mut passed } else { &mut uncompared };
+                    group.count += 1;
+                    keep_slower(&mut group.slowest, judged);
                 }
                 Ok(judged) if judged.outcome.is_close_call() => {
                     keep_slower(&mut self.failure, judged);
@@ -80,23 +82,42 @@ impl Search {
         if let Some((place, fault)) = spoiled {
             self.is_over = true;
             printer.result(&format!("{}:", problem.title(place)), Err(fault))?;
-        } else if let (Some(Judged { place, outcome, .. }), 0) = (slowest, close_calls) {
-            let mut summary = counted(passed, problem.kind_of(source));
-            if source == Source::Small && passed < total {
-                summary += &format!(" (out of time; COUNT={total} runs them all)");
+        } else if close_calls == 0 {
+            let mut cut_short = None;
+            if source == Source::Small && passed.count + uncompared.count < total {
+                cut_short = Some(format!(" (out of time; COUNT={total} runs them all)"));
             }
-            if source == Source::FullSize || outcome.has_barely_passed() {
-                let title = problem.title(place);
-                let cost = printer::cost(&outcome);
-                summary += &format!("; the slowest was {title}: {cost}");
+            for group in [passed, uncompared] {
+                group.summarise(trial, &mut cut_short, printer);
             }
-            printer.line(
-                ACCEPTED,
-                &summary,
-                &format!("\n{}", explanation::of_a_pass(trial, &outcome)),
-            );
         }
         Ok(())
+    }
+}
+
+/// The inputs of one source that got the same verdict, which is no failure.
+#[derive(Default)]
+struct Group {
+    count: usize,
+    slowest: Option<Judged>,
+}
+
+impl Group {
+    /// Prints its line, if it has any input. That takes the `remark`.
+    fn summarise(&self, trial: &Trial, remark: &mut Option<String>, printer: &mut Printer) {
+        let Some(Judged { place, outcome, .. }) = &self.slowest else { return };
+        let problem = trial.problem;
+        let mut summary = counted(self.count, problem.kind_of(place.0));
+        if !outcome.has_answer {
+            summary += " within the limits, but not compared";
+        }
+        summary.extend(remark.take());
+        if place.0 == Source::FullSize || outcome.has_barely_passed() {
+            let title = problem.title(*place);
+            summary += &format!("; the slowest was {title}: {}", printer::cost(outcome));
+        }
+        let details = format!("\n{}", explanation::of_a_pass(trial, outcome));
+        printer.line(Mark::Judged(outcome.verdict), &summary, &details);
     }
 }
 

@@ -1,0 +1,74 @@
+//! Inputs that nobody can answer, and stored answers that nobody can confirm.
+#![cfg(unix)]
+
+use crate::harness::said;
+use crate::sums::{assert_has, assert_no_verdict, program, Sums};
+use std::process::Command;
+
+const THOUSAND_ONES: &str = "fn main() { print!(\"{}\", \"1\\n\".repeat(1000)) }";
+
+#[test]
+fn without_a_reference_every_input_is_run_but_none_is_passed() {
+    let sums = Sums::new("no reference");
+    sums.remove("correct.rs").put("singlegen.rs", THOUSAND_ONES);
+    let closing = "\n41 outputs were not compared, among them that of fixed input singlegen.rs. \
+        That needs a reference: put correct.cpp, or the same in another language, in tests/cases/sums/\n";
+    let timed = "SKIP 1 fixed input within the limits, but not compared; the slowest was";
+    assert_no_verdict(sums.stress(), &["SKIP 40 small", timed, "no output was compared", closing]);
+
+    let report = sums.put("1.in", "500").put("1.out", "500").stress().passed();
+    assert_has(&report, &["AC   1 stored case", closing, "\n1 passed, 0 failed\n"]);
+    let unindented = report.lines().skip(1).filter(|line| !line.starts_with(' '));
+    assert_eq!(unindented.count(), 3, "{report}");
+    assert_has(&sums.put("singlegen.rs.out", "1000").stress().passed(), &["AC   1 fixed input"]);
+}
+
+#[test]
+fn a_failure_on_such_an_input_is_saved_without_an_answer_and_fails_again() {
+    let sums = Sums::new("saved alone");
+    sums.remove("correct.rs").remove("generator.rs").put("singlegen.rs", THOUSAND_ONES);
+    let report = sums.solve("numbers[1000]").stress().failed().out;
+    assert_has(&report, &["RE   fixed input singlegen.rs", "legal if the folder's generator"]);
+    assert!(!report.contains("expected:"), "{report}");
+    let keep = report.lines().last().unwrap();
+    said(Command::new("sh").args(["-c", keep]).current_dir(&sums.0 .0)).passed();
+    assert_has(&sums.check().failed().out, &["RE   cases/seed-1", "\n0 passed, 1 failed"]);
+    assert!(!sums.0 .0.join("tests/cases/sums/seed-1.out").exists());
+}
+
+#[test]
+fn a_reference_must_answer_some_generated_input_for_a_pass() {
+    let sums = Sums::new("answers few");
+    sums.put("1.in", "5000").put("1.out", "5000");
+    sums.put(
+        "correct.rs",
+        &program("if sum == 5000 || numbers.len() < 20 { sum } else { panic!() }"),
+    );
+    let report = sums.stress().passed();
+    assert_has(&report, &["small inputs\n  SKIP ", "That needs a reference that can answer"]);
+
+    sums.put("correct.rs", &program("if sum == 5000 { sum } else { panic!(\"why\") }"));
+    let report = sums.stress().failed().out;
+    let reason = "BAD  no verdict: no reference answered any generated input\n";
+    assert_has(&report, &["AC   1 stored case", reason, "\n       why\n", "\n       input:\n"]);
+}
+
+#[test]
+fn a_pass_says_which_stored_answer_the_reference_failed_to_confirm() {
+    let sums = Sums::new("unconfirmed");
+    sums.put("big.in", "70000\n").put("big.out", "4464\n").solve("sum as u16");
+    assert!(!sums.remove("correct.rs").stress().passed().contains("confirms"));
+    let report = sums.put("correct.rs", &program("u16::try_from(sum).unwrap()")).stress().passed();
+    assert_has(&report, &["\nNothing confirms tests/cases/sums/big.out: ", "correct.rs crashed"]);
+}
+
+#[test]
+fn a_reference_that_is_too_slow_for_a_short_case_still_answers_longer_small_inputs() {
+    let sums = Sums::new("short but hard");
+    let waits = "std::thread::sleep(std::time::Duration::from_millis(1500)); panic!()";
+    sums.put("correct.rs", &program(&format!("if sum == 5000 {{ {waits} }} else {{ sum }}")));
+    assert_has(
+        &sums.put("1.in", "5000").put("1.out", "5000").stress().passed(),
+        &["AC   40 small"],
+    );
+}
