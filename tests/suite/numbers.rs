@@ -89,15 +89,52 @@ fn a_reference_a_checker_and_each_key_of_ones_own_replace_the_clones() {
 }
 
 #[test]
-fn a_folder_of_sources_that_is_named_for_the_number_hides_nothing() {
+fn a_folder_that_is_named_for_the_number_is_the_highest_and_hides_nothing() {
     let problem = Numbered::new("sources");
-    problem.theirs("1.in", "1\n").theirs("1.out", "1\n");
-    for name in ["mine.rs", "util.h", "correct.rs"] {
-        problem.ours.write(&format!("7/{name}"), program("sum"));
-        assert_has(&problem.check(&["SOLUTION=7/mine.rs"]).passed(), &[THEIRS]);
+    problem.theirs("correct.rs", &program("sum")).theirs("metadata.yaml", "timeLimitMs: 7000");
+    for name in ["mine.rs", "old.py", "util.h", "README.md", "a.out", "src/main.rs"] {
+        problem.ours.write(&format!("7/{name}"), program("2"));
     }
     problem.ours.write("7/1.in", "2\n");
-    assert_has(&problem.check(&["RUN=echo 2"]).passed(), &["  folders: 7\n"]);
+    let report = problem.stress(&["SOLUTION=7/mine.rs"]).failed().out;
+    let heading = format!("  folders: 7 over {THEIRS}\n  rules: BOJ, 7 s,");
+    assert_has(&report, &[&heading, "AC   1 stored case", "WA   small input", " tests/cases/7\n"]);
+    assert!(!report.contains("SKIP"), "{report}");
+
+    problem.own("1.in", "2\n").own("metadata.yaml", "timeLimitMs: 5000");
+    for (name, text) in [("metadata.yaml", "timeLimitMs: 3000"), ("b.out", ""), ("input.txt", "")] {
+        problem.ours.write(&format!("7/{name}"), text);
+    }
+    let report = problem.check(&[RIGHT]).passed();
+    assert_has(
+        &report,
+        &["BOJ, 3 s,", "AC   cases/1", "AC   7/1.in", "SKIP 7/b.out", "SKIP 7/input"],
+    );
+
+    for (path, limit) in [("./7", "3 s"), ("tests/cases/7", "5 s")] {
+        let alone = problem.check(&[&format!("PROBLEM={path}"), RIGHT]).out;
+        assert_has(&alone, &[&format!("7\n  rules: BOJ, {limit},")]);
+        assert!(!alone.contains(" over "), "{alone}");
+    }
+}
+
+#[test]
+fn a_solution_that_is_named_as_a_reference_is_judged_by_another() {
+    let problem = Numbered::new("not itself");
+    problem.theirs("correct.rs", &program("sum")).ours.write("7/correct.rs", program("0"));
+    assert_has(&problem.stress(&["SOLUTION=7/correct.rs"]).failed().out, &["WA   small input"]);
+    problem.stress(&["RUN=echo 0"]).passed();
+}
+
+#[test]
+fn such_a_folder_adds_its_cases_to_a_built_in_problem_and_serves_a_number_that_the_clone_lacks() {
+    let problem = Numbered::new("other numbers");
+    for (number, input) in [("16920", "1 1 1\n1\n1\n"), ("8", "")] {
+        problem.ours.write(&format!("{number}/mine.in"), input);
+        problem.ours.write(&format!("{number}/mine.out"), "1");
+        let report = problem.check(&[&format!("PROBLEM={number}"), "RUN=echo 1"]).passed();
+        assert_has(&report, &["AC   cases/mine"]);
+    }
 }
 
 #[test]

@@ -36,14 +36,14 @@ fn answer_of(input: &Path, files: &[PathBuf]) -> Option<PathBuf> {
 /// The cases of all the task's folders. A folder that cannot be read is reported with the strays.
 pub fn find(task: &Task) -> Vec<Case> {
     let mut cases = Vec::<Case>::new();
-    let borrowed = task.borrowed.as_deref();
-    for (kind, folder) in task.own_folders().chain(borrowed.map(|folder| ("cases", folder))) {
+    let borrowed = task.borrowed.as_deref().map(|folder| ("testcase.ac".into(), folder));
+    for (label, folder) in task.own_folders().chain(borrowed) {
+        let kind = if label == "samples" { "samples" } else { "cases" };
         let files = tree::entries(folder).unwrap_or_default();
         for input in files.iter().filter(|file| is_stored_input(file)) {
             let mut name = format!("{kind}/{}", split(input).0);
             if cases.iter().any(|case| case.name == name) {
-                let kind = if Some(folder) == borrowed { "testcase.ac" } else { kind };
-                name = format!("{kind}/{}", file_name(input));
+                name = format!("{label}/{}", file_name(input));
             }
             cases.push(Case {
                 name,

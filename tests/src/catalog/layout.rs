@@ -12,10 +12,19 @@ pub fn folder(kind: &str, problem: &str) -> PathBuf {
     checkout::path("tests").join(kind).join(problem)
 }
 
+pub fn is_number(name: &str) -> bool {
+    name.parse::<u32>().is_ok()
+}
+
 /// The folder of a BOJ number, if testcase.ac's clone lies beside the checkout and has it.
 pub fn in_clone(number: &str) -> Option<PathBuf> {
     let folder = checkout::path("../testcase-ac/testcase/boj").join(number);
-    (number.parse::<u32>().is_ok() && folder.is_dir()).then_some(folder)
+    (is_number(number) && folder.is_dir()).then_some(folder)
+}
+
+/// The folder at the top of the checkout in which people keep their solutions to a problem.
+pub fn of_solutions(number: &str) -> Option<PathBuf> {
+    Some(checkout::path(number)).filter(|folder| folder.is_dir())
 }
 
 /// The problems' folders, and whatever lies beside them.

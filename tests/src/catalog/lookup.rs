@@ -1,14 +1,13 @@
 //! Which problem PROBLEM means.
 
 use super::cases;
-use super::layout::{file_name, in_clone, is_stored_input, CASE_NAMES};
-use super::roles::Role;
+use super::layout::{file_name, is_number, is_stored_input, CASE_NAMES};
 use super::tasks::{self, Task};
 use crate::judges::Judge;
 use crate::{text, tree, Result};
 use std::path::Path;
 
-/// An exact name comes first, then a path, then a like name, then a number of testcase.ac.
+/// An exact name comes first, then a number, then a path, then a like name.
 /// The error says what was expected in place of `given`.
 pub fn task(given: &str) -> Result<Task> {
     if let Some(task) = tasks::ALL.iter().find(|task| task.names().any(|name| name == given)) {
@@ -16,34 +15,32 @@ pub fn task(given: &str) -> Result<Task> {
     }
     let is_like = |task: &&Task| task.names().any(|name| are_spelt_alike(name, given));
     let like: Vec<&Task> = tasks::ALL.iter().filter(is_like).collect();
+    if let Some(task) = numbered(given).filter(|_| like.is_empty()) {
+        return Ok(task);
+    }
     let path = text::expand_home(given);
     // A bare word is a name before it is a folder.
-    let is_path = path.is_dir() && (like.is_empty() || given.contains(std::path::is_separator));
-    let numbered = in_clone(given).map(|_| Task::of_checkout(given.into(), None));
-    if is_path {
-        // People keep their solutions in a folder that is named for the problem's number.
-        return match (in_folder(&path, given), numbered) {
-            (Ok(task), Some(_)) if has_inputs(&task) => Ok(task),
-            (_, Some(numbered)) => Ok(numbered),
-            (found, None) => found,
-        };
+    if path.is_dir() && (like.is_empty() || given.contains(std::path::is_separator)) {
+        return in_folder(&path, given);
     }
     match like[..] {
         [task] => Ok(as_listed(task, given)),
-        [] => numbered.ok_or_else(|| {
-            let number = if given.parse::<u32>().is_ok() { given } else { "1931" };
+        [] => {
+            let number = if is_number(given) { given } else { "1931" };
             let example = format!("../testcase-ac/testcase/boj/{number}");
             let known = tasks::list(&*tasks::ALL);
-            format!("{known}, or the path of a problem's folder, such as {example}")
-        }),
+            Err(format!("{known}, or the path of a problem's folder, such as {example}"))
+        }
         _ => Err(format!("exactly {}", tasks::list(like))),
     }
 }
 
-/// Whether there is anything to run a solution on.
-fn has_inputs(task: &Task) -> bool {
-    let generates = |role: Role| task.roles.first(role).is_some();
-    !cases::find(task).is_empty() || generates(Role::Generator) || generates(Role::SingleGenerator)
+/// The problem of this number, if testcase.ac has it or the checkout's `N/` holds a part of it.
+fn numbered(given: &str) -> Option<Task> {
+    let task = is_number(given).then(|| Task::of_checkout(given.into(), None))?;
+    let is_known =
+        task.borrowed.is_some() || !task.roles.is_empty() || !cases::find(&task).is_empty();
+    is_known.then_some(task)
 }
 
 /// One of ours, with the judge whose number or title was `given`. Offered commands keep the number.
@@ -70,11 +67,11 @@ fn are_spelt_alike(one: &str, other: &str) -> bool {
 fn in_folder(path: &Path, given: &str) -> Result<Task> {
     let unreadable = |reason: String| format!("a folder that can be read; {reason}");
     let real = path.canonicalize().map_err(|error| unreadable(error.to_string()))?;
-    let is_this = |folder: &Path| folder.canonicalize().is_ok_and(|other| other == real);
+    let is_this = |folder: &Path| tree::is_same(folder, path);
     for task in tasks::ALL.iter() {
         if task.solver.as_deref().is_some_and(is_this) {
             return Ok(task.clone());
-        } else if task.own_folders().any(|(_, folder)| is_this(folder)) {
+        } else if is_this(&task.folder) || task.samples.as_deref().is_some_and(is_this) {
             return Ok(task.standing_alone(given));
         }
     }

@@ -23,15 +23,34 @@ pub fn find(task: &Task) -> Vec<Stray> {
             strays.push((format!("{kind}/"), Fault::Case(reason)));
             Vec::new()
         });
+        let holds_solutions = task.with_solutions.iter().any(|other| other == folder);
         for file in files.iter().filter(|file| !used.contains(file) && !is_hidden(file)) {
-            let name = format!("{kind}/{}", file_name(file));
-            strays.extend(why_not_run(task, file, &files).map(|fault| (name, fault)));
+            let fault = match why_not_run(task, file, &files) {
+                _ if holds_solutions && !is_meant_for_the_judge(file) => None,
+                // There, `mine.out` may well be a program, and must not fail the run.
+                Some(Fault::Case(why)) if holds_solutions => Some(Fault::Skipped(why)),
+                fault => fault,
+            };
+            strays.extend(fault.map(|fault| (format!("{kind}/{}", file_name(file)), fault)));
         }
     }
     if let Some(Err(reason)) = task.borrowed.as_deref().map(tree::entries) {
         strays.push(("testcase.ac/".into(), Fault::Case(reason)));
     }
     strays
+}
+
+/// Whether a file among solutions seems to be meant for the judge. The rest is not for us to mind.
+fn is_meant_for_the_judge(file: &Path) -> bool {
+    let (stem, ending) = split(file);
+    let is_answer = ANSWERS.contains(&ending.as_str()) && file_name(file) != "a.out";
+    let is_text = file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"));
+    let holds_cases =
+        tree::entries(file).is_ok_and(|inside| inside.iter().any(|file| is_stored_input(file)));
+    match Role::of(file) {
+        Some(role) => role != Role::Header,
+        None => is_answer || is_text || holds_cases || stem == "metadata",
+    }
 }
 
 /// Why a file that is part of no case is not run. `None` if it has another use.

@@ -22,7 +22,9 @@ pub struct Task {
     /// Where its user's cases and programs go. Every hint points here.
     pub folder: PathBuf,
     pub samples: Option<PathBuf>,
-    /// testcase.ac's folder for its number. It lies under the other two, and is only read.
+    /// The checkout's `N/` for each of its numbers. They lie on top, and hold solutions too.
+    pub with_solutions: Vec<PathBuf>,
+    /// testcase.ac's folder for its number. It lies under the others, and is only read.
     pub borrowed: Option<PathBuf>,
     /// The programs and metadata of its folders. A built-in problem has none.
     pub roles: Roles,
@@ -32,6 +34,11 @@ pub static ALL: LazyLock<Vec<Task>> = LazyLock::new(|| {
     let known = |&built_in: &&'static BuiltIn| Task {
         built_in: Some(built_in),
         roles: Roles::default(),
+        with_solutions: built_in
+            .listings
+            .iter()
+            .flat_map(|listing| layout::of_solutions(listing.number))
+            .collect(),
         ..Task::of_checkout(built_in.name.into(), Some(checkout::path(built_in.name)))
     };
     let mut tasks: Vec<Task> = problems::ALL.iter().map(known).collect();
@@ -62,11 +69,13 @@ pub fn list<'a>(tasks: impl IntoIterator<Item = &'a Task>) -> String {
 impl Task {
     /// The checkout's folders of this name, on top of testcase.ac's if the name is a number there.
     pub fn of_checkout(name: String, solver: Option<PathBuf>) -> Task {
+        let with_solutions = layout::of_solutions(&name).filter(|_| layout::is_number(&name));
         let task = Task {
             address: name.clone(),
             solver,
             folder: layout::folder("cases", &name),
             samples: Some(layout::folder("samples", &name)),
+            with_solutions: Vec::from_iter(with_solutions),
             borrowed: layout::in_clone(&name),
             name,
             ..Task::default()
@@ -79,12 +88,13 @@ impl Task {
         Task { name: name.into(), address: address.into(), folder, ..Task::default() }.with_roles()
     }
 
-    /// The same without testcase.ac's folder, for a user who gave this path.
+    /// The same with only its folders in `tests/`, for a user who gave the path of one.
     pub fn standing_alone(&self, path: &str) -> Task {
-        if self.borrowed.is_none() {
+        if self.built_in.is_some() || self.borrowed.is_none() && self.with_solutions.is_empty() {
             return self.clone();
         }
-        Task { address: path.into(), borrowed: None, ..self.clone() }.with_roles()
+        Task { address: path.into(), with_solutions: Vec::new(), borrowed: None, ..self.clone() }
+            .with_roles()
     }
 
     fn with_roles(self) -> Task {
@@ -98,16 +108,17 @@ impl Task {
         [self.name.as_str()].into_iter().chain(listed)
     }
 
-    /// Its user's folders, each after the word that the names of its cases start with.
-    pub fn own_folders(&self) -> impl Iterator<Item = (&'static str, &Path)> {
-        let samples = self.samples.iter().map(|folder| ("samples", folder.as_path()));
-        samples.chain([("cases", self.folder.as_path())])
+    /// Its user's folders from the lowest up, each after what a report calls it.
+    pub fn own_folders(&self) -> impl DoubleEndedIterator<Item = (String, &Path)> {
+        let samples = self.samples.iter().map(|folder| ("samples".into(), folder.as_path()));
+        let on_top = self.with_solutions.iter().map(|folder| (file_name(folder), folder.as_path()));
+        samples.chain([("cases".into(), self.folder.as_path())]).chain(on_top)
     }
 
     /// All its folders that exist, from the highest down.
     pub fn layers(&self) -> Vec<&Path> {
-        let layers = [Some(&self.folder), self.samples.as_ref(), self.borrowed.as_ref()];
-        layers.into_iter().flatten().map(PathBuf::as_path).filter(|path| path.is_dir()).collect()
+        let own = self.own_folders().rev().map(|(_, folder)| folder);
+        own.chain(self.borrowed.as_deref()).filter(|folder| folder.is_dir()).collect()
     }
 
     /// Where its user is told to put a file.

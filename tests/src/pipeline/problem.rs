@@ -11,6 +11,7 @@ use crate::random::Random;
 use crate::settings::Settings;
 use crate::Result;
 use std::collections::HashMap;
+use std::path::Path;
 use std::sync::OnceLock;
 
 pub enum Generator<'a> {
@@ -54,15 +55,18 @@ impl<'a> Problem<'a> {
     pub fn new(task: &'a Task, settings: &'a Settings, seed: u64) -> Result<Problem<'a>> {
         let metadata = task.roles.metadata()?;
         let limits = metadata.limits();
-        let helpers = |role: Role| {
+        let helper = |role: Role, path: &'a Path| Helper::new(role, path, task, limits, settings);
+        let generators = |role: Role| {
             let paths = task.roles.used(role).into_iter();
-            paths.map(move |path| Box::new(Helper::new(role, path, task, limits, settings)))
+            paths.map(|path| Generator::Program(Box::new(helper(role, path)))).collect()
         };
-        let checker = helpers(Role::Checker).next().map(|helper| Checker(*helper));
-        let reference_count = task.roles.used(Role::Reference).len();
-        let references = helpers(Role::Reference).enumerate().map(|(rank, helper)| {
-            let has_one_below = rank + 1 < reference_count;
-            Reference::Program(Box::new(ReferenceProgram::new(*helper, has_one_below)))
+        let checker =
+            task.roles.first(Role::Checker).map(|path| Checker(helper(Role::Checker, path)));
+        let paths = reference_paths(task, settings);
+        let references = paths.iter().map(|&path| {
+            let has_one_below = paths.last() != Some(&path);
+            let program = ReferenceProgram::new(helper(Role::Reference, path), has_one_below);
+            Reference::Program(Box::new(program))
         });
         let mut problem = Problem {
             task,
@@ -73,8 +77,8 @@ impl<'a> Problem<'a> {
             references: references.collect(),
             cases: cases::find(task),
             answers_by_input: OnceLock::new(),
-            small: helpers(Role::Generator).map(Generator::Program).collect(),
-            full_size: helpers(Role::SingleGenerator).map(Generator::Program).collect(),
+            small: generators(Role::Generator),
+            full_size: generators(Role::SingleGenerator),
             seed,
             // A built-in reference is quick, and there is nothing to compile.
             confirms_every_answer: task.built_in.is_some(),
@@ -113,4 +117,14 @@ impl<'a> Problem<'a> {
     pub fn has_generators(&self) -> bool {
         !self.small.is_empty() || !self.full_size.is_empty()
     }
+}
+
+/// From the highest down. A solution that is named as a reference does not judge itself, unless
+/// there is no other.
+fn reference_paths<'a>(task: &'a Task, settings: &Settings) -> Vec<&'a Path> {
+    let mut paths = task.roles.used(Role::Reference);
+    if paths.len() > 1 {
+        paths.retain(|path| !settings.is_the_solution(path));
+    }
+    paths
 }

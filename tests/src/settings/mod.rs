@@ -10,7 +10,7 @@ use crate::judges::Judge;
 use crate::languages::{self, EDITIONS};
 use crate::process::Variable;
 use crate::terminal::{note, shell_word};
-use crate::{text, Result};
+use crate::{text, tree, Result};
 use given::Given;
 use std::ffi::OsString;
 use std::ops::RangeBounds;
@@ -175,6 +175,10 @@ impl Settings {
 
     pub fn value(&self, name: &str) -> Option<&str> {
         self.taken.iter().find(|given| given.setting.name == name).map(|given| given.value.as_str())
+    }
+
+    pub fn is_the_solution(&self, file: &Path) -> bool {
+        matches!(&self.solution, Some(Solution::File(path)) if tree::is_same(path, file))
     }
 
     /// The command line that runs `command` on `task` with these settings and variables.
