@@ -249,7 +249,19 @@ fn a_folders_program_imports_what_lies_beside_it_and_gets_no_flag_of_the_solutio
         .put("1.in", "1");
     for answer in ["1", "2"] {
         sums.put("lib.rs", &format!("pub const N: u8 = {answer};"));
-        sums.run("check", &[&format!("RUN=echo {answer}"), "JUDGE_RUSTC=rustc --cfg mine"])
-            .passed();
+        let settings = [&format!("RUN=echo {answer}"), "JUDGE_RUSTC=rustc --cfg mine"];
+        assert!(!sums.run("check", &settings).passed().contains("SKIP"));
     }
+}
+
+#[test]
+fn the_solution_is_not_called_unused_in_the_problems_folder() {
+    let sums = Sums::new("solution within");
+    sums.remove("correct.rs").remove("generator.rs").put("1.in", "1").put("1.out", "1");
+    sums.put("mine.rs", &program("sum")).put("old.rs", "");
+    let report = sums.run("check", &["SOLUTION=tests/cases/sums/mine.rs"]).passed();
+    assert!(
+        report.contains("SKIP cases/old.rs") && !report.contains("SKIP cases/mine"),
+        "{report}"
+    );
 }

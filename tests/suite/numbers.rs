@@ -216,3 +216,34 @@ fn a_reference_that_the_system_ends_for_its_time_has_not_crashed() {
     problem.theirs("correct.rs", &program("sum")).own("correct.rs", raises).own("1.in", "1");
     assert_has(&problem.check(&[RIGHT]).passed(), &[" as too slow on stored case cases/1\n"]);
 }
+
+#[test]
+fn a_number_that_the_clone_lacks_is_told_where_a_sample_goes_and_is_then_nobodys_stray() {
+    let problem = Numbered::new("lacking");
+    let lack = "testcase.ac has none for 8; put a sample in tests/cases/8/, as 1.in and 1.out\n";
+    assert_has(&problem.check(&["PROBLEM=8", RIGHT]).failed().err, &[lack]);
+    problem.ours.write("8/mine.rs", "");
+    assert_has(&problem.check(&["PROBLEM=8", RIGHT]).failed().err, &[lack]);
+
+    problem.own("1.in", "1").own("1.out", "1").ours.write("tests/cases/8/1.in", "1");
+    assert!(!problem.check(&[RIGHT]).passed().contains("SKIP"));
+    problem.ours.write("tests/cases/16985/1.in", "");
+    let hint = "SKIP tests/cases/16985 not read: the cases of 16985 go in tests/cases/maaaaaaaaze/";
+    assert_has(&problem.check(&[RIGHT]).passed(), &[hint]);
+}
+
+#[test]
+fn an_unknown_key_is_reported_in_ones_own_metadata_only() {
+    let problem = Numbered::new("keys");
+    problem.theirs("metadata.yaml", "theirs: 1").own("1.in", "1").own("1.out", "1");
+    let known = "---\ntitle: a\nexternalLink: b\nauthors:\n  a.cpp: c\ncodes:\n- d\n";
+    problem.own("metadata.yaml", &format!("{known}timeLimit: 3000\nmemoryLimitMb 16\n"));
+    let report = problem.check(&[RIGHT]).passed();
+    let start = "SKIP cases/metadata.yaml line";
+    assert_has(
+        &report,
+        &[&format!("{start} 8: \"timeLimit\" is not read; the keys are timeLimitMs")],
+    );
+    assert_has(&report, &[&format!("{start} 9: \"memoryLimitMb 16\"")]);
+    assert_eq!(report.matches("SKIP").count(), 2, "{report}");
+}

@@ -6,6 +6,8 @@ use std::path::{self, Path, PathBuf};
 const KINDS: [&str; 2] = ["samples", "cases"];
 /// The endings of an answer file. Where there are both, the first is read.
 pub const ANSWERS: [&str; 2] = ["out", "ans"];
+/// Where a clone of testcase.ac has BOJ's problems, from the checkout.
+pub const CLONE: &str = "../testcase-ac/testcase/boj";
 pub const CASE_NAMES: &str = "a case is NAME.in, with either NAME.out or NAME.ans";
 
 pub fn folder(kind: &str, problem: &str) -> PathBuf {
@@ -18,7 +20,7 @@ pub fn is_number(name: &str) -> bool {
 
 /// The folder of a BOJ number, if testcase.ac's clone lies beside the checkout and has it.
 pub fn in_clone(number: &str) -> Option<PathBuf> {
-    let folder = checkout::path("../testcase-ac/testcase/boj").join(number);
+    let folder = checkout::path(CLONE).join(number);
     (is_number(number) && folder.is_dir()).then_some(folder)
 }
 

@@ -1,10 +1,10 @@
 //! Which problem PROBLEM means.
 
 use super::cases;
-use super::layout::{file_name, is_number, is_stored_input, CASE_NAMES};
+use super::layout::{self, file_name, is_number, is_stored_input, CASE_NAMES, CLONE};
 use super::tasks::{self, Task};
 use crate::judges::Judge;
-use crate::{text, tree, Result};
+use crate::{checkout, text, tree, Result};
 use std::path::Path;
 
 /// An exact name comes first, then a number, then a path, then a like name.
@@ -15,32 +15,46 @@ pub fn task(given: &str) -> Result<Task> {
     }
     let is_like = |task: &&Task| task.names().any(|name| are_spelt_alike(name, given));
     let like: Vec<&Task> = tasks::ALL.iter().filter(is_like).collect();
-    if let Some(task) = numbered(given).filter(|_| like.is_empty()) {
-        return Ok(task);
-    }
     let path = text::expand_home(given);
+    if is_number(given) && like.is_empty() {
+        let found = numbered(given).or_else(|| in_folder(&path, given).ok());
+        return found.ok_or_else(|| instead_of_number(given));
+    }
     // A bare word is a name before it is a folder.
     if path.is_dir() && (like.is_empty() || given.contains(std::path::is_separator)) {
         return in_folder(&path, given);
     }
     match like[..] {
         [task] => Ok(as_listed(task, given)),
-        [] => {
-            let number = if is_number(given) { given } else { "1931" };
-            let example = format!("../testcase-ac/testcase/boj/{number}");
-            let known = tasks::list(&*tasks::ALL);
-            Err(format!("{known}, or the path of a problem's folder, such as {example}"))
-        }
+        [] => Err(names_or_path("1931")),
         _ => Err(format!("exactly {}", tasks::list(like))),
     }
 }
 
 /// The problem of this number, if testcase.ac has it or the checkout's `N/` holds a part of it.
-fn numbered(given: &str) -> Option<Task> {
-    let task = is_number(given).then(|| Task::of_checkout(given.into(), None))?;
+fn numbered(number: &str) -> Option<Task> {
+    let task = Task::of_checkout(number.into(), None);
     let is_known =
         task.borrowed.is_some() || !task.roles.is_empty() || !cases::find(&task).is_empty();
     is_known.then_some(task)
+}
+
+fn names_or_path(number: &str) -> String {
+    let known = tasks::list(&*tasks::ALL);
+    format!("{known}, or the path of a problem's folder, such as {CLONE}/{number}")
+}
+
+/// What was expected in place of a number of which nothing is known.
+fn instead_of_number(number: &str) -> String {
+    let place = checkout::show(&layout::folder("cases", number));
+    let remedy = format!("put a sample in {place}/, as 1.in and 1.out");
+    if checkout::path(CLONE).is_dir() {
+        return format!("a problem with a folder, but testcase.ac has none for {number}; {remedy}");
+    }
+    format!(
+        "{}. There is no such clone of testcase.ac; make one, or {remedy}",
+        names_or_path(number)
+    )
 }
 
 /// One of ours, with the judge whose number or title was `given`. Offered commands keep the number.

@@ -106,6 +106,7 @@ impl Roles {
             }
             Some(role) => self.used(role).contains(&file),
             None if self.used(Role::SingleGenerator).iter().any(is_its_answer) => true,
+            None if self.programs().any(|program| may_import(program, file)) => true,
             None => {
                 !ANSWERS.contains(&&*split(file).1)
                     && NOT_NEEDED.iter().any(|start| name.starts_with(start))
@@ -124,9 +125,16 @@ fn is_runnable(path: &Path) -> bool {
     languages::of(path).is_some()
 }
 
-/// What a program may import: the sources in its language that lie beside it and have no role.
+/// A program may import the sources in its language that lie beside it and have no role.
+fn may_import(program: &Path, file: &Path) -> bool {
+    file.with_file_name(".") == program.with_file_name(".")
+        && file.extension() == program.extension()
+        && Role::of(file).is_none()
+}
+
+/// All that a program may import.
 pub fn modules_beside(program: &Path) -> Vec<PathBuf> {
     let mut files = tree::entries(&program.with_file_name(".")).unwrap_or_default();
-    files.retain(|file| file.extension() == program.extension() && Role::of(file).is_none());
+    files.retain(|file| may_import(program, file));
     files
 }

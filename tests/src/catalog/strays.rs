@@ -2,19 +2,21 @@
 
 use super::cases;
 use super::layout::{
-    file_name, is_hidden, is_stored_input, split, top_entries, ANSWERS, CASE_NAMES,
+    file_name, is_hidden, is_number, is_stored_input, split, top_entries, ANSWERS, CASE_NAMES,
 };
+use super::metadata::{Metadata, KEYS};
 use super::roles::Role;
 use super::tasks::{self, Task};
-use crate::terminal::shell_word;
+use crate::terminal::{clip, shell_word};
 use crate::{checkout, languages, tree, Fault};
 use std::path::{Path, PathBuf};
 
 /// The name of something in a folder of cases that will not be run, and why.
 pub type Stray = (String, Fault);
 
-/// The strays in the user's own folders of `task`. What testcase.ac keeps is not for the user to mend.
-pub fn find(task: &Task) -> Vec<Stray> {
+/// The strays in the user's own folders of `task`, of which the `solution` is none. What testcase.ac
+/// keeps is not for the user to mend.
+pub fn find(task: &Task, solution: Option<&Path>) -> Vec<Stray> {
     let of_cases = cases::find(task).into_iter().flat_map(|case| [case.input, case.answer]);
     let used: Vec<PathBuf> = of_cases.flatten().collect();
     let mut strays = Vec::new();
@@ -25,19 +27,34 @@ pub fn find(task: &Task) -> Vec<Stray> {
         });
         let holds_solutions = task.with_solutions.iter().any(|other| other == folder);
         for file in files.iter().filter(|file| !used.contains(file) && !is_hidden(file)) {
+            let name = format!("{kind}/{}", file_name(file));
+            if task.roles.used(Role::Metadata).contains(&file.as_path()) {
+                strays.extend(unread_keys(file).into_iter().map(|fault| (name.clone(), fault)));
+            }
             let fault = match why_not_run(task, file, &files) {
+                _ if solution.is_some_and(|solution| tree::is_same(solution, file)) => None,
                 _ if holds_solutions && !is_meant_for_the_judge(file) => None,
                 // There, `mine.out` may well be a program, and must not fail the run.
                 Some(Fault::Case(why)) if holds_solutions => Some(Fault::Skipped(why)),
                 fault => fault,
             };
-            strays.extend(fault.map(|fault| (format!("{kind}/{}", file_name(file)), fault)));
+            strays.extend(fault.map(|fault| (name, fault)));
         }
     }
     if let Some(Err(reason)) = task.borrowed.as_deref().map(tree::entries) {
         strays.push(("testcase.ac/".into(), Fault::Case(reason)));
     }
     strays
+}
+
+fn unread_keys(metadata: &Path) -> Vec<Fault> {
+    let report = |(line, key): (usize, String)| {
+        let key = clip(&key, 40);
+        Fault::Skipped(format!(
+            "line {line}: \"{key}\" is not read; the keys are {KEYS}, each with a colon"
+        ))
+    };
+    Metadata::read(&[metadata]).unwrap_or_default().unread.into_iter().map(report).collect()
 }
 
 /// Whether a file among solutions seems to be meant for the judge. The rest is not for us to mind.
@@ -69,7 +86,9 @@ fn why_not_run(task: &Task, file: &Path, files: &[PathBuf]) -> Option<Fault> {
         None if !languages::is_source(file) => {
             format!("not read: {CASE_NAMES}, in no subfolder; limits go in metadata.yaml")
         }
-        // A program beside it may still import it.
+        Some(Role::Checker) if languages::of(file).is_some() => {
+            "not run: another checker decides".into()
+        }
         _ => format!(
             "not run: {} may hold checker, correct*, generator* and singlegen*, as {}",
             task.place(),
@@ -81,8 +100,9 @@ fn why_not_run(task: &Task, file: &Path, files: &[PathBuf]) -> Option<Fault> {
 /// What a run of the `chosen` problem, or of every solver, passes over among the problems' folders.
 pub fn passed_over(chosen: Option<&Task>) -> Vec<Stray> {
     // A folder of nothing but cases may be the chosen problem's, under a mistyped name.
+    let is_a_problem = |task: &Task| is_number(&task.name) || !task.roles.is_empty();
     let is_meant = |task: &Task| {
-        chosen.is_some_and(|chosen| chosen.folder == task.folder || !task.roles.is_empty())
+        chosen.is_some_and(|chosen| chosen.folder == task.folder || is_a_problem(task))
     };
     let stray = |path: PathBuf| {
         let name = file_name(&path);
@@ -91,7 +111,13 @@ pub fn passed_over(chosen: Option<&Task>) -> Vec<Stray> {
             Some(_) => {
                 format!("no solver has this name: give PROBLEM={} and SOLUTION", shell_word(&name))
             }
-            None => format!("not read: cases go in a folder such as {}", tasks::ALL[0].place()),
+            None => match tasks::ALL.iter().find(|task| task.names().any(|other| other == name)) {
+                Some(task) => format!("not read: the cases of {name} go in {}", task.place()),
+                None => {
+                    let example = chosen.unwrap_or(&tasks::ALL[0]).place();
+                    format!("not read: cases go in a folder such as {example}")
+                }
+            },
         };
         Some((checkout::show(&path), Fault::Skipped(reason)))
     };

@@ -30,7 +30,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
             printer.line(Mark::Bad, "no case to run:", &how_to_get_a_case(&problem));
         }
         if settings.case.is_none() {
-            printer.strays(strays::find(&task))?;
+            printer.strays(strays::find(&task, settings.solution_file()))?;
         }
     }
     if settings.case.is_none() {

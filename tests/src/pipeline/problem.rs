@@ -9,7 +9,7 @@ use crate::judging::{Checker, Referee};
 use crate::problems::{BuiltIn, Shape};
 use crate::random::Random;
 use crate::settings::Settings;
-use crate::Result;
+use crate::{tree, Result};
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::OnceLock;
@@ -123,8 +123,8 @@ impl<'a> Problem<'a> {
 /// there is no other.
 fn reference_paths<'a>(task: &'a Task, settings: &Settings) -> Vec<&'a Path> {
     let mut paths = task.roles.used(Role::Reference);
-    if paths.len() > 1 {
-        paths.retain(|path| !settings.is_the_solution(path));
+    if let Some(solution) = settings.solution_file().filter(|_| paths.len() > 1) {
+        paths.retain(|path| !tree::is_same(path, solution));
     }
     paths
 }

@@ -10,7 +10,7 @@ use crate::judges::Judge;
 use crate::languages::{self, EDITIONS};
 use crate::process::Variable;
 use crate::terminal::{note, shell_word};
-use crate::{text, tree, Result};
+use crate::{text, Result};
 use given::Given;
 use std::ffi::OsString;
 use std::ops::RangeBounds;
@@ -177,8 +177,9 @@ impl Settings {
         self.taken.iter().find(|given| given.setting.name == name).map(|given| given.value.as_str())
     }
 
-    pub fn is_the_solution(&self, file: &Path) -> bool {
-        matches!(&self.solution, Some(Solution::File(path)) if tree::is_same(path, file))
+    pub fn solution_file(&self) -> Option<&Path> {
+        let Some(Solution::File(path)) = &self.solution else { return None };
+        Some(path)
     }
 
     /// The command line that runs `command` on `task` with these settings and variables.

@@ -30,14 +30,14 @@ pub fn run(settings: &Settings) -> Result<bool> {
         let first = if problem.cases.is_empty() { Source::Small } else { Source::Stored };
         if problem.cases.is_empty() && !problem.has_generators() {
             // What is not used may be the very thing that is missing.
-            printer.strays(strays::find(&task))?;
+            printer.strays(strays::find(&task, settings.solution_file()))?;
             printer.pass_over(
                 &task,
                 format!("stress needs {}", task.lack_for_stress()),
                 settings,
             )?;
         } else if let Some(trial) = contestant::prepare(&problem, first)? {
-            printer.strays(strays::find(&task))?;
+            printer.strays(strays::find(&task, settings.solution_file()))?;
             passed += stress(&trial, printer)?;
         } else {
             printer.failed += 1;
