@@ -102,9 +102,23 @@ impl<'a> Mentions<'a> {
         if next == "!" {
             self.macros.insert(name);
         }
-        // A format such as "{NAME}" mentions a constant.
+        // These two macros of std call that method, whatever the type.
+        if matches!(name, "write" | "writeln") && !is_field_or_method && before != "fn" {
+            self.members.insert("write_fmt");
+        }
         if name.contains('"') && name.contains('{') {
-            self.all.extend(name.split(|next: char| !next.is_alphanumeric() && next != '_'));
+            self.add_format(name);
+        }
+    }
+
+    /// A format mentions constants, as in `"{NAME:>WIDTH$.PRECISION$}"`.
+    fn add_format(&mut self, format: &'a str) {
+        let is_between_words = |next: char| !next.is_alphanumeric() && next != '_';
+        self.all.extend(format.split(is_between_words));
+        // In the grammar of `std::fmt`, only the flag `0` can join a name, as in `{:0WIDTH$}`.
+        for (dollar, _) in format.match_indices('$') {
+            let count = format[..dollar].rsplit(is_between_words).next();
+            self.all.extend(count.and_then(|count| count.strip_prefix('0')));
         }
     }
 

@@ -113,3 +113,38 @@ fn a_method_keeps_no_function_of_its_name_but_the_end_of_a_range_does() {
     let a = "pub const END: u8 = 7; pub fn count() { let _gone = 0; } pub fn f() -> usize { (0..END).count() }";
     assert!(!prints(CALLS_F, &[a], "7").contains("gone"));
 }
+
+/// Each choice of the flags in the grammar of `std::fmt`, with a constant of its own for each count.
+#[test]
+fn a_width_or_a_precision_stays_after_any_flags() {
+    let mut specs = vec![String::new()];
+    for choices in [&["", "<", "0^", "x>", "$<"][..], &["", "+", "-"], &["", "#"], &["", "0"]] {
+        let longer = |spec: &String| Vec::from_iter(choices.iter().map(|it| format!("{spec}{it}")));
+        specs = specs.iter().flat_map(longer).collect();
+    }
+    let mut a = String::from("pub const GONE: usize = 0;");
+    let mut formats = String::new();
+    for (at, spec) in specs.iter().enumerate() {
+        a += &format!("const W{at}: usize = 1; const P{at}: usize = 0; const Q{at}: usize = 0;");
+        formats += &format!("{{0:{spec}W{at}$.P{at}$e}}{{0:{spec}.Q{at}$?}}");
+    }
+    a +=
+        &format!("pub fn f() -> usize {{ format!(\"0GONE{formats}\", 7.0).matches('7').count() }}");
+    assert!(!prints(CALLS_F, &[&a], &(2 * specs.len()).to_string()).contains("const GONE"));
+}
+
+#[test]
+fn the_method_that_write_calls_stays_only_for_its_sake() {
+    let a = "pub struct Out; impl Out { pub fn write(&self) { print!(\"7\") }
+        pub fn write_fmt(&self, text: std::fmt::Arguments) { print!(\"{}\", text) } }";
+    let solver = |code: &str| format!("use common::a::Out; fn main() {{ {code}; }}");
+    for code in [
+        "write!(Out, \"7\")",
+        "std::writeln!(Out, \"7\")",
+        "use std::write as put; put!(Out, \"7\")",
+    ] {
+        let printed = if code.contains("writeln") { "7\n" } else { "7" };
+        prints(&solver(code), &[a], printed);
+    }
+    assert!(!prints(&solver("Out.write()"), &[a], "7").contains("write_fmt"));
+}
