@@ -36,10 +36,7 @@ fn main() {
 /// The answer to the input, or the reason why that is no board.
 pub fn solve(scanner: &mut Scanner) -> Result<String> {
     let (mut board, mut players) = parse(scanner)?;
-    let scores = play(&mut board, &mut players);
-    // The program's end frees all at once. Dropping would cost a system call for each player.
-    std::mem::forget((board, players));
-    Ok(scores)
+    Ok(play(&mut board, &mut players))
 }
 
 /// The board, and the players in the order of their turns.

@@ -11,11 +11,7 @@ pub const MAZES: &str = "PROBLEM=maaaaaaaaze";
 
 pub type Solve = fn(&mut Scanner) -> Result<String>;
 
-/// Not the solver's own `solve`, which leaves its memory to the end of the process.
-pub const FASTEST: Solve = |scanner| {
-    let (mut board, mut players) = board_solver::parse(scanner)?;
-    Ok(board_solver::play(&mut board, &mut players))
-};
+pub const FASTEST: Solve = board_solver::solve;
 pub const PORTABLE: Solve = |scanner| {
     let (mut board, mut players) = board_solver::parse(scanner)?;
     board.use_portable_path();
