@@ -97,7 +97,7 @@ fn messages(solver: Solve, clean: &str, edits: &[(&str, &str, &str)]) -> String 
     inputs.extend(edits.iter().map(|&(name, from, to)| (name, clean.replacen(from, to, 1).into())));
     let line = |(name, input): &(&str, Vec<u8>)| {
         let message = solve_in_pieces(solver, input).unwrap_err();
-        if let (Ok(text), false) = (std::str::from_utf8(input), input.contains(&0)) {
+        if let Some(text) = std::str::from_utf8(input).ok().filter(|text| !text.contains('\0')) {
             for end in ["\r\n", "\r"] {
                 assert_eq!(solve(solver, text.replace('\n', end)).as_ref(), Err(&message));
             }

@@ -79,18 +79,32 @@ impl Subjects {
             Subjects::Named(subjects) => subjects,
             Subjects::Unknown => return true,
         };
-        let is_a_value = |item: usize| matches!(tree.items[item].kind, Kind::Value | Kind::Member);
-        let stays = |subject: &Subject| {
-            subject.meaning.items.iter().any(|&item| is_kept[item] && !is_a_value(item))
-        };
-        let is_gone = |subject: &Subject| {
-            let Meaning { items, is_sure } = &subject.meaning;
-            *is_sure && items.iter().all(|&item| !is_kept[item] && !is_a_value(item))
-        };
-        let rules_it_out =
-            |subject: &Subject| is_gone(subject) && !(subject.is_argument && may_infer);
-        subjects.iter().any(stays) && !subjects.iter().any(rules_it_out)
+        let any_stays = subjects.iter().any(|subject| subject.stays(tree, is_kept));
+        let must_be_named = |subject: &&Subject| !(subject.is_argument && may_infer);
+        let any_is_missing = subjects
+            .iter()
+            .filter(must_be_named)
+            .any(|subject| subject.is_surely_gone(tree, is_kept));
+        any_stays && !any_is_missing
     }
+}
+
+impl Subject {
+    /// Whether it may mean a type or a trait that is kept.
+    fn stays(&self, tree: &Tree, is_kept: &[bool]) -> bool {
+        self.meaning.items.iter().any(|&item| is_kept[item] && !is_a_value(tree, item))
+    }
+
+    /// Whether it can only mean a type or a trait that is not kept.
+    fn is_surely_gone(&self, tree: &Tree, is_kept: &[bool]) -> bool {
+        let may_be_a_value = self.meaning.items.iter().any(|&item| is_a_value(tree, item));
+        self.meaning.is_sure && !may_be_a_value && !self.stays(tree, is_kept)
+    }
+}
+
+/// A value in a header, such as an array's length, does not decide which type is meant.
+fn is_a_value(tree: &Tree, item: usize) -> bool {
+    matches!(tree.items[item].kind, Kind::Value | Kind::Member)
 }
 
 /// The paths in these `tokens` of the item at `index`, which declares these generic `parameters`.

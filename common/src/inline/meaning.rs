@@ -46,41 +46,52 @@ impl Tree<'_> {
         self.source.word_before(self.items[import].tokens.end - 1) == "as"
     }
 
+    /// Goes from module to module along the path that ends at the token `last`.
     fn follow(&self, last: usize, mut module: Option<usize>, chain_left: usize) -> Meaning {
         let mut segments = segments_before(self.source, last);
         segments.push(self.source.word(last));
-        let mut is_at_the_crate = false;
-        for (index, segment) in segments.iter().enumerate() {
-            match *segment {
+        for (index, &segment) in segments.iter().enumerate() {
+            let follows_crate = segments[..index].last() == Some(&"crate");
+            match segment {
                 "self" => {}
                 "super" => module = module.and_then(|inner| self.items[inner].module),
                 "crate" => module = None,
                 // By now `crate` has become `crate::common`.
-                "common" if is_at_the_crate => {}
-                name => {
+                "common" if follows_crate => {}
+                _ => {
+                    let name = segment.trim_start_matches("r#");
                     let is_last = index + 1 == segments.len();
-                    let name = name.trim_start_matches("r#");
                     let meaning = self.look_up(name, module, is_last, chain_left);
-                    match meaning.items[..] {
-                        [inner] if meaning.is_sure && self.items[inner].kind == Kind::Module => {
-                            module = Some(inner)
-                        }
-                        _ if is_last => return meaning,
-                        // The path leads into std, or to a member of a type.
-                        _ if meaning
-                            .items
-                            .iter()
-                            .all(|&item| self.items[item].kind == Kind::Type) =>
-                        {
-                            return Meaning { is_sure: false, ..meaning };
-                        }
-                        // Such as a module that has a form for each processor.
-                        _ => return meaning.or(self.namesakes(self.source.name(last), chain_left)),
+                    match self.only_module(&meaning) {
+                        Some(inner) => module = Some(inner),
+                        None if is_last => return meaning,
+                        None => return self.beyond(meaning, self.source.name(last), chain_left),
                     }
                 }
             }
-            is_at_the_crate = *segment == "crate";
         }
+        self.meaning_of_module(module)
+    }
+
+    /// The module that is meant, if nothing else can be.
+    fn only_module(&self, meaning: &Meaning) -> Option<usize> {
+        match meaning.items[..] {
+            [item] if meaning.is_sure && self.items[item].kind == Kind::Module => Some(item),
+            _ => None,
+        }
+    }
+
+    /// For a path that goes on to `last_name`, past a `segment` that is not surely a module.
+    fn beyond(&self, segment: Meaning, last_name: &str, chain_left: usize) -> Meaning {
+        // The path leads into std, or to a member of a type.
+        if segment.items.iter().all(|&item| self.items[item].kind == Kind::Type) {
+            return Meaning { is_sure: false, ..segment };
+        }
+        // Such as a module that has a form for each processor.
+        segment.or(self.namesakes(last_name, chain_left))
+    }
+
+    fn meaning_of_module(&self, module: Option<usize>) -> Meaning {
         match module {
             Some(module) => Meaning { items: vec![module], is_sure: true },
             // `common` itself, which is no item, may lead to any of its modules.

@@ -109,7 +109,7 @@ fn place(recipe: &Recipe, flags: &str) -> Result<PathBuf> {
     }
     // The inliner lets a joined file read no other.
     let is_joined = matches!(recipe.origin, Origin::Lines(_));
-    if let (Some(listing), false) = (language.listing, is_joined) {
+    if let Some(listing) = language.listing.filter(|_| !is_joined) {
         let unlisted = "the compiler did not list what it reads";
         let listed = compiler::run(recipe, &format!("{flags} {listing}")).or(Err(unlisted))?;
         let text = fs::read(listed.binary()).or(Err(unlisted))?;

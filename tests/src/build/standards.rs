@@ -45,8 +45,10 @@ pub fn warnings(recipe: &Recipe, flags: &str) -> Result<String, Fault> {
 /// It takes another compile, so it is asked for only once the program has passed.
 pub fn note_on_newer(program: &Program) -> Result<Option<String>, Fault> {
     let Some(Built { recipe, .. }) = &program.built else { return Ok(None) };
-    let is_usual = recipe.terms().standards.first() == Some(&program.standard);
-    let (Some(newer), true) = (recipe.terms().also_chosen, is_usual) else { return Ok(None) };
+    let Some(newer) = recipe.terms().also_chosen else { return Ok(None) };
+    if recipe.terms().standards.first() != Some(&program.standard) {
+        return Ok(None);
+    }
     let flags = newer.with("-fsyntax-only -w");
     if compiles(recipe, &flags)? {
         return Ok(None);

@@ -50,15 +50,18 @@ impl Explainer {
         }
         let is_plain =
             input.is_ascii() && outcome.expected.is_ascii() && outcome.run.output.is_ascii();
-        if let (Some(cause), false) = (trial.program.misencoding(), is_plain) {
-            text += &format!("its strings may be garbled: {cause}\n");
+        if !is_plain {
+            if let Some(cause) = trial.program.misencoding() {
+                text += &format!("its strings may be garbled: {cause}\n");
+            }
         }
         let is_mute = outcome.verdict == Verdict::WrongAnswer && outcome.run.output.is_empty();
-        let may_open_files = (is_mute || !outcome.run.has_read) && !self.has_tried_files;
-        if let (Some(recipe), true) = (trial.recipe(), may_open_files) {
+        if (is_mute || !outcome.run.has_read) && !self.has_tried_files {
             self.has_tried_files = true;
-            let advice = named_files::advice(recipe, &trial.program, input, outcome)?;
-            text.extend(advice.map(|advice| wrap(&advice) + "\n"));
+            if let Some(recipe) = trial.recipe() {
+                let advice = named_files::advice(recipe, &trial.program, input, outcome)?;
+                text.extend(advice.map(|advice| wrap(&advice) + "\n"));
+            }
         }
         Ok(format!("{}\n{text}", answers(outcome)))
     }

@@ -33,9 +33,10 @@ pub struct Sanitizer {
 impl Sanitizer {
     /// `None` if the language or the compiler has no sanitizers.
     pub fn build(recipe: &Recipe, standard: Standard) -> Option<Sanitizer> {
-        let (Origin::File(file), true) = (&recipe.origin, recipe.language.is_c_family) else {
+        let Origin::File(file) = &recipe.origin else { return None };
+        if !recipe.language.is_c_family {
             return None;
-        };
+        }
         let built = cache::find_or_compile(recipe, &standard.with(FLAGS)).ok()?;
         let mut program = Program::new(built, standard, FLAGS);
         program.runner.launch.environment.added.extend(ENVIRONMENT);

@@ -71,7 +71,7 @@ impl Problem<'_> {
             Some(built_in) => (built_in.tidy)(&saved).map_err(Fault::Case)?,
             None => text::with_plain_line_ends(&saved),
         };
-        if let (Some(built_in), true) = (self.built_in, self.has_guest()) {
+        if let Some(built_in) = self.built_in.filter(|_| self.has_guest()) {
             let skipped =
                 |reason: String| Fault::Skipped(format!("no judge would send this: {reason}"));
             (built_in.check_promises)(&text).map_err(skipped)?;

@@ -5,7 +5,7 @@
 
 use super::address_space::AddressSpace;
 use super::messages::Reserved;
-use super::system::retry;
+use super::system::{retry, waitid, P_PID, WEXITED, WNOWAIT};
 use std::collections::HashSet;
 use std::ffi::{c_int, c_long, c_ulong};
 use std::io;
@@ -29,11 +29,8 @@ const NO_EVENT: c_int = 0;
 const NO_SIGNAL: c_int = 0;
 
 const P_ALL: c_int = 0;
-const P_PID: c_int = 1;
 const WNOHANG: c_int = 1;
 const WSTOPPED: c_int = 2;
-const WEXITED: c_int = 4;
-const WNOWAIT: c_int = 0x100_0000;
 /// With this, `waitid` tells of threads too.
 const WALL: c_int = 0x4000_0000;
 const CLD_TRAPPED: c_int = 4;
@@ -55,7 +52,6 @@ struct Change {
 
 extern "C" {
     fn ptrace(request: c_int, ...) -> c_long;
-    fn waitid(kind: c_int, process: u32, facts: *mut [u64; 16], options: c_int) -> c_int;
 }
 
 /// Has the program ask to be traced. Where the system forbids that, it just runs.

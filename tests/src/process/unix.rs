@@ -15,9 +15,9 @@ pub const CANNOT_START: &[i32] = &[126, 127];
 
 pub const CAN_SUPERVISE_AGAIN: bool = true;
 
-const P_PID: c_int = 1;
-const WEXITED: c_int = 4;
-const WNOWAIT: c_int = if cfg!(target_os = "macos") { 0x20 } else { 0x100_0000 };
+pub(super) const P_PID: c_int = 1;
+pub(super) const WEXITED: c_int = 4;
+pub(super) const WNOWAIT: c_int = if cfg!(target_os = "macos") { 0x20 } else { 0x100_0000 };
 const RLIMIT_CPU: c_int = 0;
 const RLIMIT_STACK: c_int = 3;
 const SIGHUP: c_int = 1;
@@ -39,7 +39,8 @@ const MOST_WAITS: usize = 500;
 const WAIT: Duration = Duration::from_millis(10);
 
 extern "C" {
-    fn waitid(kind: c_int, process: u32, facts: *mut [u64; 16], options: c_int) -> c_int;
+    pub(super) fn waitid(kind: c_int, process: u32, facts: *mut [u64; 16], options: c_int)
+        -> c_int;
     fn wait4(process: c_int, status: *mut c_int, options: c_int, usage: *mut [c_long; 36])
         -> c_int;
     fn getrlimit(resource: c_int, limits: *mut [Limit; 2]) -> c_int;

@@ -45,8 +45,8 @@ pub fn report(trial: &Trial, mut failure: Judged, printer: &mut Printer) -> Resu
     if outcome.is_slow() {
         paragraphs.extend(explanation::slowness(trial, &failure, mistake.is_some()));
     }
-    if let (Some(built_in), true) = (problem.built_in, is_small) {
-        paragraphs.push((built_in.draw)(input));
+    if is_small {
+        paragraphs.extend(problem.built_in.map(|built_in| (built_in.draw)(input)));
     }
     if let Some(Mistake { name, advice }) = mistake {
         paragraphs.push(format!("Likely mistake: {name}\n{}", wrap(advice)));
