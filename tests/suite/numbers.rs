@@ -247,3 +247,11 @@ fn an_unknown_key_is_reported_in_ones_own_metadata_only() {
     assert_has(&report, &[&format!("{start} 9: \"memoryLimitMb 16\"")]);
     assert_eq!(report.matches("SKIP").count(), 2, "{report}");
 }
+
+#[test]
+fn a_generator_alone_makes_such_a_folder_a_layer_of_its_number() {
+    let problem = Numbered::new("only a generator");
+    problem.ours.write("8/generator.rs", GENERATOR);
+    let report = problem.stress(&["PROBLEM=8", "RUN=exit 1"]).failed().out;
+    assert_has(&report, &["  folders: 8\n", "RE   small input", " tests/cases/8\n"]);
+}

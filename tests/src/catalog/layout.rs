@@ -84,3 +84,15 @@ pub fn header_folders(program: &Path, layers: &[&Path]) -> Vec<PathBuf> {
     folders.extend(above.map(|top| top.join("third_party/testlib")).find(|path| path.is_dir()));
     folders
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn headers_are_looked_for_beside_the_program_and_then_in_the_other_layers() {
+        let layers = ["/absent/high", "/absent/own", "/absent/low"].map(Path::new);
+        let folders = header_folders(Path::new("/absent/own/correct.cpp"), &layers);
+        assert_eq!(folders, [layers[1], layers[0], layers[2]]);
+    }
+}

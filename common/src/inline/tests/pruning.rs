@@ -148,3 +148,11 @@ fn the_method_that_write_calls_stays_only_for_its_sake() {
     }
     assert!(!prints(&solver("Out.write()"), &[a], "7").contains("write_fmt"));
 }
+
+#[test]
+fn a_type_that_only_gives_an_arrays_length_rules_out_no_impl() {
+    let a =
+        "pub trait Seven { fn seven(&self) -> u8 { 7 } } #[allow(dead_code)] pub struct Wide(u16);";
+    let b = "impl crate::a::Seven for [u8; std::mem::size_of::<crate::a::Wide>()] {}";
+    prints("use common::a::Seven; fn main() { print!(\"{}\", [0_u8; 2].seven()); }", &[a, b], "7");
+}
