@@ -38,9 +38,9 @@ pub const UNTIL_STUCK: usize = usize::MAX;
 /// taken, and open ground goes eight cells at a time.
 ///
 /// # Panics
-/// If a cell is outside the board, or if a frontier is spread whose start this board has not seen,
-/// or that has made more moves than this board has counted for it and its clones together. A clone
-/// of a board has seen all that came before the cloning.
+/// If a cell is outside the board, or a frontier is spread on a board that has missed its start or
+/// some of its moves. Only the number of moves is checked: clone a board and a frontier, spread each
+/// pair once, and swap the frontiers. That gives a wrong result, and no panic.
 #[derive(Clone)]
 pub struct Board {
     pub(super) tiles: Tiles,

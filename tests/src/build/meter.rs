@@ -1,7 +1,8 @@
 //! From what a run costs here to the figures that the judge would give.
 //!
 //! One rule serves every language: the judge's figure for an empty program, plus what the program
-//! adds to an empty one here. `docs/judges.md` has the evidence.
+//! adds to an empty one here. For 24 of 25 C++ programs, the peak of the address space here was
+//! within 330 KB of BOJ's figure. `docs/judges.md` has the other evidence.
 
 use crate::process::{Calls, Report, Request};
 use std::time::Duration;
