@@ -72,3 +72,12 @@ fn a_reference_that_is_too_slow_for_a_short_case_still_answers_longer_small_inpu
         &["AC   40 small"],
     );
 }
+
+#[test]
+fn the_note_on_a_reference_gives_its_message_without_a_long_trace() {
+    let sums = Sums::new("long trace");
+    let crash = r#"eprint!("Trace:\n{}Too deep\n", "  at f\n".repeat(99)); std::process::exit(1)"#;
+    sums.put("correct.rs", &program(&format!("if sum == 5000 {{ {crash} }} else {{ sum }}")));
+    let report = sums.put("1.in", "5000").put("1.out", "5000").stress().passed();
+    assert_has(&report, &["on stored case cases/1: Trace: Too deep\n"]);
+}

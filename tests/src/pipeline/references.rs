@@ -130,7 +130,7 @@ impl<'a> ReferenceProgram<'a> {
     pub fn evidence(&self) -> Option<String> {
         let record = self.record();
         let Failure { errors, input_start, .. } = record.smallest_failure.as_ref()?;
-        Some(format!("{errors}\ninput:\n{input_start}").trim_start().into())
+        Some(format!("{}\ninput:\n{input_start}", both_ends(errors)).trim_start().into())
     }
 }
 
@@ -144,7 +144,7 @@ impl Record {
             self.smallest_failure = Some(Failure {
                 input_bytes,
                 what: format!("{fault} on {}", input.title),
-                errors: both_ends(run.errors.trim()),
+                errors: run.errors.trim().into(),
                 input_start: excerpt(&input.text, 2, 10),
             });
         }
