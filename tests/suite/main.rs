@@ -22,6 +22,7 @@ mod paths;
 mod running;
 mod settings;
 mod shortening;
+mod slow_references;
 mod stored;
 mod strength;
 mod stress;

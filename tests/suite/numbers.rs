@@ -174,24 +174,6 @@ fn limited(problem: &Numbered, failing: &str) -> String {
     ))
 }
 
-fn ones(count: usize) -> String {
-    format!(r#"fn main() {{ print!("{{}}", "1\n".repeat({count})) }}"#)
-}
-
-#[test]
-fn a_lower_reference_answers_where_ones_own_is_too_slow_and_that_is_waited_for_once() {
-    let problem = Numbered::new("too slow");
-    problem.theirs("correct.rs", &program("sum")).theirs("1.in", &"1\n".repeat(400));
-    problem.theirs("singlegen_a.rs", &ones(400)).theirs("singlegen_b.rs", &ones(500));
-    let report = problem.own("correct.rs", &limited(&problem, "loop {}")).stress(&[RIGHT]).passed();
-    let note =
-        "  note: the reference tests/cases/7/correct.rs was stopped after 5 s as too slow on \
-                stored case cases/1, and gave no answer to 2 other inputs\n";
-    assert_has(&report, &[note, "\n13 passed, 0 failed\n"]);
-    assert_eq!(report.matches("correct.rs").count(), 1, "{report}");
-    assert_eq!(problem.ours.read("log"), "asked ");
-}
-
 #[test]
 fn a_reference_that_crashes_has_no_opinion_of_that_input_alone() {
     let problem = Numbered::new("crashes");

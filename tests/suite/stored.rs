@@ -93,7 +93,7 @@ fn a_pass_ends_with_one_verdict_and_at_most_two_lines_on_what_is_untested() {
 }
 
 #[test]
-fn a_reference_that_fails_on_a_large_case_is_still_asked_about_a_smaller_one() {
+fn a_wa_by_a_stored_answer_says_so_if_the_reference_cannot_confirm_that() {
     let sums = Sums::new("beyond the reference");
     sums.put("correct.rs", &program("if sum > 300 { panic!() } else { sum }"));
     for (name, ones, answer) in [("a", 400, "400"), ("b", 500, "500"), ("c", 250, "7")] {

@@ -20,6 +20,11 @@ pub fn program(answer: &str) -> String {
     )
 }
 
+/// Ends a program as the system does at its limit of CPU time, so that no test has to wait for that.
+#[cfg(unix)]
+pub const TIME_OUT: &str =
+    r#"{ extern "C" { fn raise(signal: i32); } unsafe { raise(24) }; 0_u64 }"#;
+
 pub struct Sums(pub Checkout);
 
 impl Sums {

@@ -63,17 +63,6 @@ fn a_pass_says_which_stored_answer_the_reference_failed_to_confirm() {
 }
 
 #[test]
-fn a_reference_that_is_too_slow_for_a_short_case_still_answers_longer_small_inputs() {
-    let sums = Sums::new("short but hard");
-    let waits = "std::thread::sleep(std::time::Duration::from_millis(1500)); panic!()";
-    sums.put("correct.rs", &program(&format!("if sum == 5000 {{ {waits} }} else {{ sum }}")));
-    assert_has(
-        &sums.put("1.in", "5000").put("1.out", "5000").stress().passed(),
-        &["AC   40 small"],
-    );
-}
-
-#[test]
 fn the_note_on_a_reference_gives_its_message_without_a_long_trace() {
     let sums = Sums::new("long trace");
     let crash = r#"eprint!("Trace:\n{}Too deep\n", "  at f\n".repeat(99)); std::process::exit(1)"#;

@@ -20,6 +20,8 @@ const GENEROSITY: u32 = 10;
 const LEAST_TIME: Duration = Duration::from_secs(10);
 /// Where it is not worth that wait, it gets what a solution does, but at least this.
 const LEAST_BRIEF_TIME: Duration = Duration::from_secs(5);
+/// It gets this for a small input, once it has been too slow for one.
+const SHORTEST_TIME: Duration = Duration::from_secs(1);
 const LEAST_MEMORY: u64 = 4 << 30;
 
 pub struct Helper<'a> {
@@ -102,6 +104,11 @@ impl<'a> Helper<'a> {
     pub fn brief_time(&self) -> Result<Duration, Fault> {
         let of_a_solution = self.full_time()? / GENEROSITY;
         Ok(of_a_solution.max(LEAST_BRIEF_TIME).max(self.settings.time_limit.unwrap_or_default()))
+    }
+
+    /// For a reference that is likely to be too slow again.
+    pub fn shortest_time(&self) -> Duration {
+        SHORTEST_TIME.max(self.settings.time_limit.unwrap_or_default())
     }
 
     /// A run that is stopped after this `time`, however it ends.

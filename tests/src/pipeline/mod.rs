@@ -8,6 +8,7 @@
 pub mod coaching;
 pub mod input;
 pub mod problem;
+pub mod reference_program;
 pub mod references;
 pub mod shortening;
 pub mod sources;

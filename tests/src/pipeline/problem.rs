@@ -1,7 +1,8 @@
 //! A problem as data, whether it is built in or a folder.
 
 use super::input::StoredAnswer;
-use super::references::{Reference, ReferenceProgram};
+use super::reference_program::ReferenceProgram;
+use super::references::Reference;
 use crate::build::Helper;
 use crate::catalog::{cases, Case, Metadata, Role, Task};
 use crate::judges::Limits;
@@ -64,8 +65,7 @@ impl<'a> Problem<'a> {
             task.roles.first(Role::Checker).map(|path| Checker(helper(Role::Checker, path)));
         let paths = reference_paths(task, settings);
         let references = paths.iter().map(|&path| {
-            let has_one_below = paths.last() != Some(&path);
-            let program = ReferenceProgram::new(helper(Role::Reference, path), has_one_below);
+            let program = ReferenceProgram::new(helper(Role::Reference, path));
             Reference::Program(Box::new(program))
         });
         let mut problem = Problem {

@@ -1,0 +1,126 @@
+//! A reference from a problem's folder: how long it gets for an input, and where it has failed.
+
+use super::input::{Input, Source};
+use crate::build::Helper;
+use crate::process::Report;
+use crate::terminal::{both_ends, excerpt, gist};
+use crate::text::counted;
+use crate::{Fault, Result};
+use std::collections::{HashMap, HashSet};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+pub struct ReferenceProgram<'a> {
+    pub helper: Helper<'a>,
+    record: Mutex<Record>,
+}
+
+#[derive(Default)]
+struct Record {
+    /// The titles of the inputs that it has not answered.
+    unanswered: HashSet<String>,
+    smallest_failure: Option<Failure>,
+    /// By the text of the input, so that the same wait is not made twice.
+    stops: HashMap<String, Stop>,
+    was_stopped_on_a_small_input: bool,
+}
+
+struct Failure {
+    input_bytes: usize,
+    /// What it did and on which input, as in `crashed (exit status: 1) on stored case cases/1`.
+    what: String,
+    errors: String,
+    input_start: String,
+}
+
+/// A run that was stopped at one of its limits.
+struct Stop {
+    time_given: Duration,
+    fault: String,
+}
+
+impl<'a> ReferenceProgram<'a> {
+    pub fn new(helper: Helper<'a>) -> ReferenceProgram<'a> {
+        ReferenceProgram { helper, record: Mutex::default() }
+    }
+
+    fn record(&self) -> MutexGuard<'_, Record> {
+        self.record.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn answer(&self, input: &Input) -> Result<String, Fault> {
+        self.run_on(input).inspect_err(|_| {
+            self.record().unanswered.insert(input.title.clone());
+        })
+    }
+
+    fn run_on(&self, input: &Input) -> Result<String, Fault> {
+        let helper = &self.helper;
+        let time = self.time_for(input)?;
+        if let Some(fault) = self.record().earlier_stop(input, time) {
+            return Err(Fault::Helper(format!("{} {fault}", helper.name)));
+        }
+        let run = helper.attempt(&input.text, &[], time)?;
+        let Some(fault) = helper.failure(&run)? else { return Ok(run.output) };
+        self.record().add_failure(input, time, &fault, &run);
+        Err(Fault::Helper(format!("{} {fault}", helper.name)))
+    }
+
+    /// A small input is not worth a long wait, since another is likely to serve sooner.
+    fn time_for(&self, input: &Input) -> Result<Duration, Fault> {
+        let has_been_slow = self.record().was_stopped_on_a_small_input;
+        match input.source {
+            Source::Small if has_been_slow => Ok(self.helper.shortest_time()),
+            Source::Small => self.helper.brief_time(),
+            Source::Stored | Source::FullSize => self.helper.full_time(),
+        }
+    }
+
+    /// One line on its failures, if it has had any.
+    pub fn complaint(&self) -> Option<String> {
+        let record = self.record();
+        let others = record.unanswered.len().checked_sub(1)?;
+        let Some(Failure { what, errors, .. }) = &record.smallest_failure else {
+            return Some(format!("{} cannot be built", self.helper.name));
+        };
+        let mut line = format!("{} {what}", self.helper.name);
+        if others > 0 {
+            line += &format!(", and gave no answer to {}", counted(others, "other input"));
+        }
+        if !errors.is_empty() {
+            line += &format!(": {}", gist(errors));
+        }
+        Some(line)
+    }
+
+    /// All that it takes to mend it: its errors, and the input.
+    pub fn evidence(&self) -> Option<String> {
+        let record = self.record();
+        let Failure { errors, input_start, .. } = record.smallest_failure.as_ref()?;
+        Some(format!("{}\ninput:\n{input_start}", both_ends(errors)).trim_start().into())
+    }
+}
+
+impl Record {
+    fn add_failure(&mut self, input: &Input, time_given: Duration, fault: &str, run: &Report) {
+        if run.was_stopped {
+            self.stops.insert(input.text.clone(), Stop { time_given, fault: fault.into() });
+            self.was_stopped_on_a_small_input |= input.source == Source::Small;
+        }
+        let input_bytes = input.text.len();
+        if self.smallest_failure.as_ref().is_none_or(|old| input_bytes < old.input_bytes) {
+            self.smallest_failure = Some(Failure {
+                input_bytes,
+                what: format!("{fault} on {}", input.title),
+                errors: run.errors.trim().into(),
+                input_start: excerpt(&input.text, 2, 10),
+            });
+        }
+    }
+
+    /// How it was stopped on this very input, if it has had at least so much `time` for it.
+    fn earlier_stop(&self, input: &Input, time: Duration) -> Option<String> {
+        let stop = self.stops.get(&input.text)?;
+        (stop.time_given >= time).then(|| stop.fault.clone())
+    }
+}

@@ -1,0 +1,58 @@
+//! How long a reference is waited for.
+#![cfg(unix)]
+
+use crate::sums::{assert_has, program, Sums, TIME_OUT};
+
+/// A program can tell its time from the system's limit, which the judge sets 2 s above that.
+pub const SECONDS_GIVEN: &str = r#"{
+    extern "C" { fn getrlimit(resource: i32, limits: *mut [u64; 2]); }
+    let mut limits = [0; 2];
+    unsafe { getrlimit(0, &mut limits) };
+    limits[0] - 2
+}"#;
+
+/// Adds a line to the checkout's `log`.
+fn logging(sums: &Sums, line: &str) -> String {
+    let log = sums.0 .0.join("log");
+    format!(
+        r#"let mut log = std::fs::File::options().create(true).append(true).open({log:?}).unwrap();
+        std::io::Write::write_all(&mut log, format!("{{}}\n", {line}).as_bytes()).unwrap();"#
+    )
+}
+
+#[test]
+fn no_input_is_spared_because_of_another_and_none_is_waited_for_twice() {
+    let sums = Sums::new("not spared");
+    let log = logging(&sums, "sum");
+    let waits = "std::thread::sleep(std::time::Duration::from_millis(1100));";
+    let reference = format!("if sum == 97 {{ {log} {waits} {TIME_OUT} }} else {{ sum }}");
+    sums.put("correct.rs", &program(&reference)).solve("sum % 1000");
+    sums.put("a.in", "97\n").put("a.out", "97\n").put("b.in", "500\n500\n");
+    // The first case is needed twice: to confirm its answer, and to try the reference before a WA.
+    let report = sums.stress().failed().out;
+    assert_has(&report, &["WA   stored case cases/b", " as too slow on stored case cases/a\n"]);
+    assert_eq!(sums.0.read("log"), "97\n");
+}
+
+#[test]
+fn a_small_input_gets_a_brief_time_and_after_a_time_out_one_second_or_else_time_limit() {
+    let sums = Sums::new("brief");
+    let reference = format!("{{ {} {TIME_OUT} }}", logging(&sums, SECONDS_GIVEN));
+    sums.put("correct.rs", &program(&reference));
+    sums.put("1.in", "5000").put("singlegen.rs", "fn main() { print!(\"6000\") }");
+    for (limit, stages) in [
+        ("TIME_LIMIT=0.5", &["20", "5", "1", "20"][..]),
+        ("TIME_LIMIT=3", &["20", "5", "3", "20"]),
+        ("TIME_LIMIT=7", &["20", "7", "20"]),
+    ] {
+        sums.0.write("log", "");
+        sums.run("stress", &["RUN=true", "COUNT=12", limit]).failed();
+        let log = sums.0.read("log");
+        let mut given: Vec<&str> = log.lines().collect();
+        assert_eq!(given.len(), 14, "{log}");
+        // The small inputs share the cores, so they log in any order.
+        given[1..13].sort_by(|one, other| other.cmp(one));
+        given.dedup();
+        assert_eq!(given, stages);
+    }
+}
