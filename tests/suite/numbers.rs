@@ -1,55 +1,21 @@
 //! A problem that is given by its number: testcase.ac's folder, with the user's own on top.
 #![cfg(unix)]
 
-use crate::harness::{said, Checkout, Said};
+use crate::harness::said;
+use crate::numbered::{Numbered, RIGHT, THEIRS};
 use crate::sums::{assert_has, program, CHECKER, GENERATOR};
 use std::process::Command;
-
-const THEIRS: &str = "../testcase-ac/testcase/boj/7";
-const RIGHT: &str = "RUN=awk '{ sum += $1 } END { print sum }'";
-
-/// A checkout with a clone beside it, which has a generator for problem 7.
-struct Numbered {
-    ours: Checkout,
-    _both: Checkout,
-}
-
-impl Numbered {
-    fn new(name: &str) -> Numbered {
-        let both = Checkout::empty(name);
-        let ours = Checkout(both.0.join("ours"));
-        ours.write("tests/.keep", "");
-        let numbered = Numbered { ours, _both: both };
-        numbered.theirs("generator.rs", GENERATOR);
-        numbered
-    }
-
-    fn theirs(&self, name: &str, text: &str) -> &Numbered {
-        self.ours.write(&format!("{THEIRS}/{name}"), text);
-        self
-    }
-
-    fn own(&self, name: &str, text: &str) -> &Numbered {
-        self.ours.write(&format!("tests/cases/7/{name}"), text);
-        self
-    }
-
-    fn check(&self, settings: &[&str]) -> Said {
-        self.ours.judge(&[&["check", "PROBLEM=7"], settings].concat())
-    }
-
-    fn stress(&self, settings: &[&str]) -> Said {
-        self.ours.judge(&[&["stress", "PROBLEM=7", "SEED=1", "COUNT=10"], settings].concat())
-    }
-}
 
 #[test]
 fn a_case_of_ones_own_hides_nothing_unless_its_folder_is_given_by_path() {
     let problem = Numbered::new("adds up");
     problem.theirs("correct.rs", &program("sum")).theirs("metadata.yaml", "timeLimitMs: 7000");
     problem.own("1.in", "1\n").own("1.out", "1\n");
-    let heading = format!("  folders: tests/cases/7 over {THEIRS}\n  rules: BOJ, 7 s,");
-    assert_has(&problem.stress(&["RUN=echo 1"]).failed().out, &[&heading, "WA   small input"]);
+    let heading = format!("  folders: tests/cases/7 over {THEIRS}\n");
+    assert_has(
+        &problem.stress(&["RUN=echo 1"]).failed().out,
+        &[&heading, "BOJ, 7 s,", "WA   small input"],
+    );
 
     let alone = problem.stress(&["PROBLEM=tests/cases/7", "RUN=echo 1"]).passed();
     assert_has(&alone, &["  folders: tests/cases/7\n", "2 s (assumed)"]);
@@ -74,11 +40,10 @@ fn cases_and_generators_add_up_under_the_same_name() {
 }
 
 #[test]
-fn a_reference_a_checker_and_each_key_of_ones_own_replace_the_clones() {
+fn a_checker_and_each_key_of_ones_own_replace_the_clones() {
     let problem = Numbered::new("replaces");
-    problem.theirs("correct_a.rs", &program("0")).theirs("checker.rs", CHECKER);
+    problem.theirs("correct.rs", &program("sum")).theirs("checker.rs", CHECKER);
     problem.theirs("metadata.yaml", "timeLimitMs: 7000\nmemoryLimitMb: 77\noutputOnly: true");
-    problem.own("correct_b.rs", &program("sum"));
     problem.own("metadata.yaml", "memoryLimitMb: 99\noutputOnly: false");
     assert_has(&problem.check(&[RIGHT]).failed().out, &["7 s, 99 MiB", "no case to run"]);
 
@@ -97,8 +62,11 @@ fn a_folder_that_is_named_for_the_number_is_the_highest_and_hides_nothing() {
     }
     problem.ours.write("7/1.in", "2\n");
     let report = problem.stress(&["SOLUTION=7/mine.rs"]).failed().out;
-    let heading = format!("  folders: 7 over {THEIRS}\n  rules: BOJ, 7 s,");
-    assert_has(&report, &[&heading, "AC   1 stored case", "WA   small input", " tests/cases/7\n"]);
+    let heading = format!("  folders: 7 over {THEIRS}\n");
+    assert_has(
+        &report,
+        &[&heading, "BOJ, 7 s,", "AC   1 stored case", "WA   small input", " tests/cases/7\n"],
+    );
     assert!(!report.contains("SKIP"), "{report}");
 
     problem.own("1.in", "2\n").own("metadata.yaml", "timeLimitMs: 5000");
@@ -116,14 +84,6 @@ fn a_folder_that_is_named_for_the_number_is_the_highest_and_hides_nothing() {
         assert_has(&alone, &[&format!("7\n  rules: BOJ, {limit},")]);
         assert!(!alone.contains(" over "), "{alone}");
     }
-}
-
-#[test]
-fn a_solution_that_is_named_as_a_reference_is_judged_by_another() {
-    let problem = Numbered::new("not itself");
-    problem.theirs("correct.rs", &program("sum")).ours.write("7/correct.rs", program("0"));
-    assert_has(&problem.stress(&["SOLUTION=7/correct.rs"]).failed().out, &["WA   small input"]);
-    problem.stress(&["RUN=echo 0"]).passed();
 }
 
 #[test]
@@ -160,43 +120,6 @@ fn the_command_that_keeps_a_counterexample_makes_the_users_folder() {
     assert_has(&problem.check(&["RUN=echo x"]).failed().out, &["WA   cases/seed-1"]);
     assert!(problem.ours.0.join("tests/cases/7/seed-1.out").exists());
     assert_eq!(std::fs::read_dir(problem.ours.0.join(THEIRS)).unwrap().count(), 2);
-}
-
-/// A reference that logs each of its runs, and does `failing` on an input of over 300 numbers.
-fn limited(problem: &Numbered, failing: &str) -> String {
-    let log = problem.ours.0.join("log");
-    program(&format!(
-        r#"if numbers.len() <= 300 {{ sum }} else {{
-            let mut log = std::fs::File::options().create(true).append(true).open({log:?}).unwrap();
-            std::io::Write::write_all(&mut log, b"asked ").unwrap();
-            {failing}
-        }}"#
-    ))
-}
-
-#[test]
-fn a_reference_that_crashes_has_no_opinion_of_that_input_alone() {
-    let problem = Numbered::new("crashes");
-    problem.theirs("correct.rs", &program("sum + 1")).theirs("1.in", &"1\n".repeat(400));
-    problem.theirs("2.in", &"1\n".repeat(500));
-    problem
-        .own("correct.rs", &limited(&problem, r#"if sum == 400 { panic!("why") } else { sum }"#));
-    let report = problem.check(&[RIGHT]).failed().out;
-    let answerer = format!("the answer is from the reference {THEIRS}/correct.rs, since");
-    let note = "tests/cases/7/correct.rs crashed (exit status: 101) on stored case cases/1: thread";
-    assert_has(&report, &["WA   cases/1", &answerer, "AC   cases/2", note, " why "]);
-
-    // The reference that gave the answer is the one that must agree with the stored answers.
-    let report = problem.own("3.in", "3").own("3.out", "3").check(&[RIGHT]).failed().out;
-    assert_has(&report, &[&format!("BAD  cases/1 no verdict: the reference {THEIRS}/correct.rs")]);
-}
-
-#[test]
-fn a_reference_that_the_system_ends_for_its_time_has_not_crashed() {
-    let problem = Numbered::new("system's limit");
-    let raises = r#"extern "C" { fn raise(signal: i32); } fn main() { unsafe { raise(24) } }"#;
-    problem.theirs("correct.rs", &program("sum")).own("correct.rs", raises).own("1.in", "1");
-    assert_has(&problem.check(&[RIGHT]).passed(), &[" as too slow on stored case cases/1\n"]);
 }
 
 #[test]

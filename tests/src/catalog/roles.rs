@@ -47,13 +47,15 @@ impl Roles {
         Roles(files.filter_map(|file| Some((Role::of(&file)?, file))).collect())
     }
 
-    /// The files that are used in this role.
+    /// The files that are used in this role. References come in the order in which they are asked.
     pub fn used(&self, role: Role) -> Vec<&Path> {
         let all = self.named_for(role);
         let runnable = all.clone().filter(|path| is_runnable(path));
         match role {
             Role::Generator | Role::SingleGenerator => runnable.collect(),
-            Role::Reference => first_of_each_folder(runnable),
+            // Whoever writes a solution and a brute force tends to misread the statement the same
+            // way twice, so testcase.ac's come first.
+            Role::Reference => lowest_folder_first(runnable),
             // One that cannot be built is an error, and no reason to compare plainly.
             Role::Checker => {
                 let highest = all.clone().next().and_then(Path::parent);
@@ -100,10 +102,6 @@ impl Roles {
         let is_its_answer = |generator: &&Path| answer_beside(generator).as_deref() == Some(file);
         let name = file_name(file).to_lowercase();
         match Role::of(file) {
-            // Beside the one that is used, the others are spares.
-            Some(Role::Reference) => {
-                self.used(Role::Reference).iter().any(|used| used.parent() == file.parent())
-            }
             Some(role) => self.used(role).contains(&file),
             None if self.used(Role::SingleGenerator).iter().any(is_its_answer) => true,
             None if self.programs().any(|program| may_import(program, file)) => true,
@@ -119,6 +117,12 @@ fn first_of_each_folder<'a>(files: impl Iterator<Item = &'a Path>) -> Vec<&'a Pa
     let mut firsts: Vec<&Path> = files.collect();
     firsts.dedup_by_key(|path| path.parent());
     firsts
+}
+
+fn lowest_folder_first<'a>(files: impl Iterator<Item = &'a Path>) -> Vec<&'a Path> {
+    let highest_first: Vec<&Path> = files.collect();
+    let folders = highest_first.chunk_by(|one, other| one.parent() == other.parent());
+    folders.rev().flatten().copied().collect()
 }
 
 fn is_runnable(path: &Path) -> bool {

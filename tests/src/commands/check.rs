@@ -57,7 +57,7 @@ fn judge_all(trial: &Trial, printer: &mut Printer) -> Result<Vec<String>> {
         let label = format!("{:width$}", case.name);
         let Some(judged) = printer.result(&label, result)? else { continue };
         if case.answer.is_none() {
-            printer::details(without_an_answer_file(problem, &judged.outcome));
+            printer::details(&without_an_answer_file(problem, &judged.outcome));
         }
         if !judged.outcome.has_failed() {
             coverage.record(trial, &judged);
@@ -74,7 +74,7 @@ fn judge_all(trial: &Trial, printer: &mut Printer) -> Result<Vec<String>> {
         }
         first_failure.get_or_insert(judged);
     }
-    printer::failed_references(problem);
+    printer::notes_on_references(problem);
     printer.refusal(trial);
     if let Some(failure) = first_failure {
         let steps = after_a_failure(problem, &failure);
@@ -96,15 +96,18 @@ fn judge_all(trial: &Trial, printer: &mut Printer) -> Result<Vec<String>> {
     Ok(coverage.after_check(trial))
 }
 
-fn without_an_answer_file(problem: &Problem, outcome: &Outcome) -> &'static str {
-    match outcome.verdict {
-        _ if outcome.has_answer => "no answer file: judged by the reference",
-        Verdict::Uncompared if problem.references.is_empty() => {
-            "not compared: it has no answer file, and so needs a reference"
+fn without_an_answer_file(problem: &Problem, outcome: &Outcome) -> String {
+    match (outcome.verdict, &outcome.answerer) {
+        (Verdict::Accepted, Some(reference)) => format!("no answer file: judged by {reference}"),
+        (_, None) if outcome.has_answer => "no answer file: judged by the reference".into(),
+        (Verdict::Uncompared, _) if problem.references.is_empty() => {
+            "not compared: it has no answer file, and so needs a reference".into()
         }
-        Verdict::Uncompared => "not compared: it has no answer file, and no reference answered it",
-        // The explanation of its failure says so.
-        _ => "",
+        (Verdict::Uncompared, _) => {
+            "not compared: it has no answer file, and no reference answered it".into()
+        }
+        // The explanation of its failure says who has answered, or that nobody could.
+        _ => String::new(),
     }
 }
 

@@ -31,6 +31,11 @@ fn announce<'a>(problem: &'a Problem<'a>) -> Result<Option<Trial<'a>>> {
     if problem.built_in.is_none() && !layers.is_empty() {
         say(format!("  folders: {}", layers.join(" over ")));
     }
+    let references: Vec<String> =
+        problem.reference_programs().map(|program| checkout::show(program.helper.path)).collect();
+    if !references.is_empty() {
+        say(format!("  references: {}", references.join(", then ")));
+    }
     let program = match compile(problem, settings.solution.as_ref(), calibration::metered) {
         Err(Fault::Source(said)) => {
             say(format!("  {}\n{}", paint("CE", false), excerpt(&said, 7, 60)));

@@ -88,7 +88,7 @@ fn why_over_memory(program: &Program, run: &Report) -> String {
 
 /// The right answer beside the program's.
 pub fn answers(outcome: &Outcome) -> String {
-    let Outcome { run, expected, checker_said, doubt, .. } = outcome;
+    let Outcome { run, expected, answerer, checker_said, doubt, .. } = outcome;
     if !outcome.has_answer {
         return "nothing could answer this input, so the output was not compared".into();
     } else if outcome.is_right_so_far {
@@ -106,6 +106,9 @@ pub fn answers(outcome: &Outcome) -> String {
     }
     if run.is_output_garbled {
         text += "\nthe output is not UTF-8";
+    }
+    if let Some(reference) = answerer {
+        text += &format!("\nthe expected answer is from {reference}");
     }
     if let Some(doubt) = doubt {
         text += &format!("\n{doubt}");

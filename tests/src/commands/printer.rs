@@ -96,9 +96,9 @@ pub fn details(text: &str) {
     }
 }
 
-/// One line for each reference that has failed.
-pub fn failed_references(problem: &Problem) {
-    problem.reference_programs().filter_map(|program| program.complaint()).for_each(note);
+/// Says which references have failed, and which have answered instead.
+pub fn notes_on_references(problem: &Problem) {
+    problem.reference_programs().flat_map(|program| program.remarks()).for_each(note);
 }
 
 pub fn note(text: impl AsRef<str>) {

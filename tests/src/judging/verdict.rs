@@ -38,6 +38,8 @@ pub struct Outcome {
     /// Whether anything could answer the input. If not, `expected` is empty.
     pub has_answer: bool,
     pub expected: String,
+    /// The name of the folder's reference that `expected` is from, if it is from one.
+    pub answerer: Option<String>,
     /// What the checker printed, if it refused the output.
     pub checker_said: Option<String>,
     /// For a TLE or an MLE: whether what it had printed is the start of the answer.
@@ -77,6 +79,7 @@ impl Outcome {
             run,
             has_answer: expected.is_some(),
             expected: expected.unwrap_or_default(),
+            answerer: None,
             checker_said: None,
             is_right_so_far: false,
             doubt: None,

@@ -73,6 +73,9 @@ impl<'a> Audit<'a> {
             Reply::Answer(given) => {
                 // Its padding is no evidence: some references pad pictures that BOJ wants bare.
                 outcome.expected = trimmed(&given.text);
+                if !has_same_words(&stored.text, &given.text) {
+                    outcome.answerer = self.problem.references[given.rank].name();
+                }
                 self.problem.referee.grade(&input.text, outcome)?;
             }
             Reply::Failed(why) => {
@@ -91,10 +94,6 @@ impl<'a> Audit<'a> {
         let answerer = &self.problem.references[rank];
         let Some(program) = answerer.program() else { return Ok(()) };
         let reference = &program.helper.name;
-        if rank > 0 {
-            outcome.doubt =
-                Some(format!("the answer is from {reference}, since no higher one gave any"));
-        }
         let Outcome { expected, run, .. } = &*outcome;
         let spacing = self.spacings[rank].get_or_init(|| self.problem.spacing_of(answerer));
         let Spacing { spaced_otherwise, padded } = spacing.clone()?;

@@ -36,7 +36,7 @@ pub struct Problem<'a> {
     /// The problem's own limits, before any language's allowance.
     pub limits: Limits,
     pub referee: Referee<'a>,
-    /// One for each folder that has any, from the highest down.
+    /// In the order in which they are asked. The solution is none of them, whatever its name.
     pub references: Vec<Reference<'a>>,
     pub cases: Vec<Case>,
     /// The stored answers, which are read when the first input is generated.
@@ -63,10 +63,12 @@ impl<'a> Problem<'a> {
         };
         let checker =
             task.roles.first(Role::Checker).map(|path| Checker(helper(Role::Checker, path)));
-        let paths = reference_paths(task, settings);
-        let references = paths.iter().map(|&path| {
-            let program = ReferenceProgram::new(helper(Role::Reference, path));
-            Reference::Program(Box::new(program))
+        let mut reference_paths = task.roles.used(Role::Reference);
+        if let Some(solution) = settings.solution_file() {
+            reference_paths.retain(|path| !tree::is_same(path, solution));
+        }
+        let references = reference_paths.into_iter().map(|path| {
+            Reference::Program(Box::new(ReferenceProgram::new(helper(Role::Reference, path))))
         });
         let mut problem = Problem {
             task,
@@ -117,14 +119,4 @@ impl<'a> Problem<'a> {
     pub fn has_generators(&self) -> bool {
         !self.small.is_empty() || !self.full_size.is_empty()
     }
-}
-
-/// From the highest down. A solution that is named as a reference does not judge itself, unless
-/// there is no other.
-fn reference_paths<'a>(task: &'a Task, settings: &Settings) -> Vec<&'a Path> {
-    let mut paths = task.roles.used(Role::Reference);
-    if let Some(solution) = settings.solution_file().filter(|_| paths.len() > 1) {
-        paths.retain(|path| !tree::is_same(path, solution));
-    }
-    paths
 }

@@ -20,6 +20,8 @@ struct Record {
     /// The titles of the inputs that it has not answered.
     unanswered: HashSet<String>,
     smallest_failure: Option<Failure>,
+    /// The titles of the inputs that it has answered after an earlier reference had failed.
+    stood_in_for: HashSet<String>,
     /// By the text of the input, so that the same wait is not made twice.
     stops: HashMap<String, Stop>,
     was_stopped_on_a_small_input: bool,
@@ -76,8 +78,24 @@ impl<'a> ReferenceProgram<'a> {
         }
     }
 
-    /// One line on its failures, if it has had any.
-    pub fn complaint(&self) -> Option<String> {
+    pub(super) fn record_standing_in(&self, input: &Input) {
+        self.record().stood_in_for.insert(input.title.clone());
+    }
+
+    /// One line if it has answered in the place of another, and one if it has failed.
+    pub fn remarks(&self) -> Vec<String> {
+        let mut remarks = Vec::new();
+        let stood_in_for = self.record().stood_in_for.len();
+        if stood_in_for > 0 {
+            let inputs = counted(stood_in_for, "input");
+            remarks
+                .push(format!("{} answered {inputs} that no earlier one could", self.helper.name));
+        }
+        remarks.extend(self.complaint());
+        remarks
+    }
+
+    fn complaint(&self) -> Option<String> {
         let record = self.record();
         let others = record.unanswered.len().checked_sub(1)?;
         let Some(Failure { what, errors, .. }) = &record.smallest_failure else {

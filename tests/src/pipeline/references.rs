@@ -1,4 +1,4 @@
-//! Who answers an input: the highest reference that can. One that fails has no opinion of it.
+//! Who answers an input: the first reference that can. One that fails has no opinion of it.
 
 use super::input::Input;
 use super::reference_program::ReferenceProgram;
@@ -12,7 +12,7 @@ pub enum Reference<'a> {
 /// What some references make of an input.
 pub enum Reply {
     Answer(Given),
-    /// None of them gave an answer, and the highest for this reason.
+    /// None of them gave an answer, and the first for this reason.
     Failed(String),
     NoReference,
 }
@@ -32,7 +32,12 @@ pub fn ask(references: &[Reference], input: &Input) -> Result<Reply, Fault> {
             Reference::Program(program) => program.answer(input),
         };
         match answer {
-            Ok(text) => return Ok(Reply::Answer(Given { text, rank })),
+            Ok(text) => {
+                if let Some(program) = reference.program().filter(|_| rank > 0) {
+                    program.record_standing_in(input);
+                }
+                return Ok(Reply::Answer(Given { text, rank }));
+            }
             Err(Fault::Helper(why)) => first_reason = first_reason.or(Some(why)),
             Err(fault) => return Err(fault),
         }
@@ -44,5 +49,10 @@ impl<'a> Reference<'a> {
     pub fn program(&self) -> Option<&ReferenceProgram<'a>> {
         let Reference::Program(program) = self else { return None };
         Some(program)
+    }
+
+    /// What messages call it. A built-in one is beyond doubt, and so needs no name.
+    pub fn name(&self) -> Option<String> {
+        self.program().map(|program| program.helper.name.clone())
     }
 }

@@ -31,7 +31,7 @@ impl Problem<'_> {
         }
         let lacks_an_answer = self.cases.first().is_some_and(|case| case.answer.is_none());
         if lacks_an_answer || self.confirms_every_answer || source == Source::Small {
-            helpers.extend(self.reference_programs().next().map(|highest| &highest.helper));
+            helpers.extend(self.reference_programs().next().map(|first| &first.helper));
         }
         parallel::map_until(helpers.len(), |at| helpers[at].program(), Result::is_err);
     }

@@ -69,6 +69,7 @@ impl<'a> Trial<'a> {
         let run = self.program.run(sent, request, "the solution")?;
         let mut outcome =
             Outcome::new(run, expected, Limits { time: patience.min(limits.time), ..limits });
+        outcome.answerer = rank.and_then(|rank| self.problem.references[rank].name());
         // A source in another encoding prints garbled strings here, but would not if it were pasted.
         if let (Verdict::WrongAnswer, Some(cause)) = (outcome.verdict, self.program.misencoding()) {
             if outcome.run.is_output_garbled && !outcome.expected.is_ascii() {

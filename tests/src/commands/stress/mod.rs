@@ -55,7 +55,7 @@ fn stress(trial: &Trial, printer: &mut Printer) -> Result<usize> {
     let before = *printer;
     say(format!("  SEED={}", problem.seed));
     let search = Search::run(trial, printer)?;
-    printer::failed_references(problem);
+    printer::notes_on_references(problem);
     let mut ending = Vec::new();
     if let Some(failure) = search.failure {
         ending.push(counterexample::report(trial, failure, printer)?);

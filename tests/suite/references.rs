@@ -1,0 +1,53 @@
+//! Which reference answers an input, and what the others make of that.
+#![cfg(unix)]
+
+use crate::numbered::{Numbered, RIGHT, THEIRS};
+use crate::sums::{assert_has, assert_no_verdict, program, Sums, TIME_OUT};
+
+#[test]
+fn the_lowest_folder_answers_first_and_a_reference_that_is_not_needed_is_not_built() {
+    let problem = Numbered::new("in order");
+    problem.theirs("correct_a.rs", &program("sum")).theirs("correct_b.rs", "nonsense");
+    problem.own("correct.rs", "nonsense").ours.write("7/corrected.rs", program("0"));
+    problem.ours.write("tests/samples/7/correct.rs", "nonsense");
+    let said = problem.stress(&[RIGHT]);
+    assert_eq!(said.err.matches("compiling the reference").count(), 1, "{said:?}");
+    let heading = format!(
+        "\n  references: {THEIRS}/correct_a.rs, then {THEIRS}/correct_b.rs, then \
+         tests/samples/7/correct.rs, then tests/cases/7/correct.rs, then 7/corrected.rs\n"
+    );
+    assert_has(&said.passed(), &[&heading, "\n10 passed, 0 failed\n"]);
+}
+
+#[test]
+fn where_one_fails_the_next_answers_and_both_are_named() {
+    let sums = Sums::new("in turn");
+    let limited = format!("match sum {{ 400 => panic!(\"why\"), 500 => {TIME_OUT}, _ => sum }}");
+    sums.put("correct.rs", &program(&limited)).put("correct_fast.rs", &program("sum"));
+    sums.put("1.in", "1").put("2.in", "400").put("3.in", "500").solve("sum % 500");
+    let [first, second] =
+        ["correct.rs", "correct_fast.rs"].map(|it| format!("the reference tests/cases/sums/{it}"));
+    assert_has(
+        &sums.check().failed().out,
+        &[
+            &format!("judged by {first}\n  AC   cases/2"),
+            &format!("judged by {second}\n  WA   cases/3"),
+            &format!("actual:   0\n       the expected answer is from {second}\n"),
+            &format!("note: {first} crashed (exit status: 101) on stored case cases/2, and gave"),
+            " why ",
+            &format!("note: {second} answered 2 inputs that no earlier one could\n"),
+        ],
+    );
+}
+
+#[test]
+fn the_solution_is_never_a_reference() {
+    let sums = Sums::new("not itself");
+    let as_solution = ["SOLUTION=./tests/cases/sums/correct.rs"];
+    sums.put("correct.rs", &program("0"));
+    assert_no_verdict(sums.run("stress", &as_solution), &["no output was compared"]);
+
+    let report = sums.put("correct_slow.rs", &program("sum")).run("stress", &as_solution);
+    let heading = "references: tests/cases/sums/correct_slow.rs\n";
+    assert_has(&report.failed().out, &[heading, "WA   small input"]);
+}
