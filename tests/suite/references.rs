@@ -2,7 +2,7 @@
 #![cfg(unix)]
 
 use crate::numbered::{Numbered, RIGHT, THEIRS};
-use crate::sums::{assert_has, assert_no_verdict, program, Sums, TIME_OUT};
+use crate::sums::{assert_has, assert_no_verdict, program, Sums, CHECKER, TIME_OUT};
 
 #[test]
 fn the_lowest_folder_answers_first_and_a_reference_that_is_not_needed_is_not_built() {
@@ -50,4 +50,44 @@ fn the_solution_is_never_a_reference() {
     let report = sums.put("correct_slow.rs", &program("sum")).run("stress", &as_solution);
     let heading = "references: tests/cases/sums/correct_slow.rs\n";
     assert_has(&report.failed().out, &[heading, "WA   small input"]);
+}
+
+#[test]
+fn a_reference_of_another_folder_that_sides_with_the_solution_leaves_no_verdict() {
+    let problem = Numbered::new("dispute");
+    problem.theirs("correct.rs", &program("sum")).theirs("1.in", "20\n22\n");
+    problem.own("correct_a.rs", &program("sum + 1")).own("correct_b.rs", &program("0"));
+    let dispute = format!(
+        "no verdict: two references disagree, and one sides with the solution
+       expected: 42
+       actual:   0
+       the expected answer is from the reference {THEIRS}/correct.rs
+       the actual one is from the reference tests/cases/7/correct_b.rs, which"
+    );
+    for said in [problem.check(&["RUN=echo 0"]), problem.stress(&["RUN=echo 0"])] {
+        assert_no_verdict(said, &["BAD  cases/1", &dispute, "input:\n         20\n         22\n"]);
+    }
+    assert_has(&problem.check(&["RUN=echo 5"]).failed().out, &["WA   cases/1"]);
+
+    // A stored answer that testcase.ac's reference confirms needs no second opinion.
+    let report = problem.theirs("1.out", "42").check(&["RUN=echo 0"]).failed().out;
+    assert_has(&report, &["WA   cases/1"]);
+}
+
+#[test]
+fn no_second_opinion_is_asked_of_the_same_folder() {
+    let problem = Numbered::new("same folder");
+    problem.theirs("correct_a.rs", &program("sum")).theirs("correct_b.rs", &program("0"));
+    assert_has(&problem.stress(&["RUN=echo 0"]).failed().out, &["WA   small input"]);
+}
+
+#[test]
+fn a_checker_says_whether_a_reference_sides_with_the_solution() {
+    let problem = Numbered::new("checked dispute");
+    problem.theirs("correct.rs", &program("sum")).theirs("checker.rs", CHECKER).theirs("1.in", "1");
+    problem.own("correct.rs", &program("7"));
+    assert_no_verdict(problem.check(&["RUN=echo -7"]), &["two references disagree"]);
+    // The checker refuses this answer itself.
+    problem.own("correct.rs", &program("'x'"));
+    assert_has(&problem.check(&["RUN=echo x"]).failed().out, &["WA   cases/1"]);
 }

@@ -1,10 +1,12 @@
 //! How long a reference is waited for.
 #![cfg(unix)]
 
+use crate::harness::Checkout;
+use crate::numbered::Numbered;
 use crate::sums::{assert_has, program, Sums, TIME_OUT};
 
 /// A program can tell its time from the system's limit, which the judge sets 2 s above that.
-pub const SECONDS_GIVEN: &str = r#"{
+const SECONDS_GIVEN: &str = r#"{
     extern "C" { fn getrlimit(resource: i32, limits: *mut [u64; 2]); }
     let mut limits = [0; 2];
     unsafe { getrlimit(0, &mut limits) };
@@ -12,8 +14,8 @@ pub const SECONDS_GIVEN: &str = r#"{
 }"#;
 
 /// Adds a line to the checkout's `log`.
-fn logging(sums: &Sums, line: &str) -> String {
-    let log = sums.0 .0.join("log");
+fn logging(checkout: &Checkout, line: &str) -> String {
+    let log = checkout.0.join("log");
     format!(
         r#"let mut log = std::fs::File::options().create(true).append(true).open({log:?}).unwrap();
         std::io::Write::write_all(&mut log, format!("{{}}\n", {line}).as_bytes()).unwrap();"#
@@ -23,7 +25,7 @@ fn logging(sums: &Sums, line: &str) -> String {
 #[test]
 fn no_input_is_spared_because_of_another_and_none_is_waited_for_twice() {
     let sums = Sums::new("not spared");
-    let log = logging(&sums, "sum");
+    let log = logging(&sums.0, "sum");
     let waits = "std::thread::sleep(std::time::Duration::from_millis(1100));";
     let reference = format!("if sum == 97 {{ {log} {waits} {TIME_OUT} }} else {{ sum }}");
     sums.put("correct.rs", &program(&reference)).solve("sum % 1000");
@@ -37,7 +39,7 @@ fn no_input_is_spared_because_of_another_and_none_is_waited_for_twice() {
 #[test]
 fn a_small_input_gets_a_brief_time_and_after_a_time_out_one_second_or_else_time_limit() {
     let sums = Sums::new("brief");
-    let reference = format!("{{ {} {TIME_OUT} }}", logging(&sums, SECONDS_GIVEN));
+    let reference = format!("{{ {} {TIME_OUT} }}", logging(&sums.0, SECONDS_GIVEN));
     sums.put("correct.rs", &program(&reference));
     sums.put("1.in", "5000").put("singlegen.rs", "fn main() { print!(\"6000\") }");
     for (limit, stages) in [
@@ -55,4 +57,14 @@ fn a_small_input_gets_a_brief_time_and_after_a_time_out_one_second_or_else_time_
         given.dedup();
         assert_eq!(given, stages);
     }
+}
+
+#[test]
+fn a_second_opinion_gets_a_brief_time_and_is_asked_only_before_a_wa() {
+    let problem = Numbered::new("brief opinion");
+    let slow = format!("{{ {} {TIME_OUT} }}", logging(&problem.ours, SECONDS_GIVEN));
+    problem.theirs("correct.rs", &program("sum")).theirs("1.in", "1").theirs("2.in", "2");
+    let report = problem.own("correct.rs", &program(&slow)).check(&["RUN=echo 1"]).failed().out;
+    assert_has(&report, &["AC   cases/1", "WA   cases/2"]);
+    assert_eq!(problem.ours.read("log"), "5\n");
 }

@@ -23,6 +23,14 @@ impl Referee<'_> {
         room + 2 * expected.len()
     }
 
+    /// Whether this output would be right, given this answer.
+    pub fn accepts(&self, input: &str, output: &str, answer: &str) -> Result<bool, Fault> {
+        match &self.checker {
+            Some(checker) => Ok(checker.refusal(input, output, answer)?.is_none()),
+            None => Ok(comparison::is_same(self.judge, answer, output)),
+        }
+    }
+
     pub fn grade(&self, input: &str, outcome: &mut Outcome) -> Result<(), Fault> {
         let output = &outcome.run.output;
         let expected = &outcome.expected;

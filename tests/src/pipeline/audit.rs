@@ -4,6 +4,7 @@
 use super::input::{Input, StoredAnswer};
 use super::problem::Problem;
 use super::references::{self, Reply};
+use super::second_opinion;
 use super::stored_answers::{undecided, Spacing};
 use crate::judging::comparison::{has_same_words, is_same, trimmed};
 use crate::judging::Outcome;
@@ -50,7 +51,7 @@ impl<'a> Audit<'a> {
             if let Some(stored) = &input.answer {
                 self.confirm_stored(input, stored, &mut outcome)?;
             } else if let Some(rank) = rank {
-                self.confirm_reference(rank, &mut outcome)?;
+                self.confirm_reference(input, rank, &mut outcome)?;
             }
         }
         if outcome.is_accepted() {
@@ -89,8 +90,14 @@ impl<'a> Audit<'a> {
         Ok(())
     }
 
-    /// Before a WA by a folder's reference stands, tries that reference on the stored answers.
-    fn confirm_reference(&self, rank: usize, outcome: &mut Outcome) -> Result<(), Fault> {
+    /// Before a WA by a folder's reference stands, tries that reference on the stored answers, and
+    /// then asks for a second opinion.
+    fn confirm_reference(
+        &self,
+        input: &Input,
+        rank: usize,
+        outcome: &mut Outcome,
+    ) -> Result<(), Fault> {
         let answerer = &self.problem.references[rank];
         let Some(program) = answerer.program() else { return Ok(()) };
         let reference = &program.helper.name;
@@ -118,7 +125,11 @@ impl<'a> Audit<'a> {
             }
             outcome.doubt = Some("the reference prints nothing for this input".into());
         }
-        Ok(())
+        // Where several outputs are right, two references may differ and no WA is given anyway.
+        if self.problem.has_unchecked_choices() {
+            return Ok(());
+        }
+        second_opinion::ask(self.problem, program, input, outcome)
     }
 
     /// Before an AC by a checker stands, tries whether that checker can refuse anything.

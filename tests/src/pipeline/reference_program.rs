@@ -7,12 +7,21 @@ use crate::terminal::{both_ends, excerpt, gist};
 use crate::text::counted;
 use crate::{Fault, Result};
 use std::collections::{HashMap, HashSet};
+use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 pub struct ReferenceProgram<'a> {
     pub helper: Helper<'a>,
     record: Mutex<Record>,
+}
+
+/// Why a reference is asked.
+#[derive(Clone, Copy)]
+pub(super) enum Need {
+    Answer,
+    /// Another has answered already, and a WA waits for this one.
+    SecondOpinion,
 }
 
 #[derive(Default)]
@@ -50,15 +59,20 @@ impl<'a> ReferenceProgram<'a> {
         self.record.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn answer(&self, input: &Input) -> Result<String, Fault> {
-        self.run_on(input).inspect_err(|_| {
+    /// The folder that it lies in.
+    pub(super) fn folder(&self) -> Option<&Path> {
+        self.helper.path.parent()
+    }
+
+    pub(super) fn answer(&self, input: &Input, need: Need) -> Result<String, Fault> {
+        self.run_on(input, need).inspect_err(|_| {
             self.record().unanswered.insert(input.title.clone());
         })
     }
 
-    fn run_on(&self, input: &Input) -> Result<String, Fault> {
+    fn run_on(&self, input: &Input, need: Need) -> Result<String, Fault> {
         let helper = &self.helper;
-        let time = self.time_for(input)?;
+        let time = self.time_for(input, need)?;
         if let Some(fault) = self.record().earlier_stop(input, time) {
             return Err(Fault::Helper(format!("{} {fault}", helper.name)));
         }
@@ -69,12 +83,12 @@ impl<'a> ReferenceProgram<'a> {
     }
 
     /// A small input is not worth a long wait, since another is likely to serve sooner.
-    fn time_for(&self, input: &Input) -> Result<Duration, Fault> {
+    fn time_for(&self, input: &Input, need: Need) -> Result<Duration, Fault> {
         let has_been_slow = self.record().was_stopped_on_a_small_input;
-        match input.source {
-            Source::Small if has_been_slow => Ok(self.helper.shortest_time()),
-            Source::Small => self.helper.brief_time(),
-            Source::Stored | Source::FullSize => self.helper.full_time(),
+        match (input.source, need) {
+            (Source::Small, _) if has_been_slow => Ok(self.helper.shortest_time()),
+            (Source::Small, _) | (_, Need::SecondOpinion) => self.helper.brief_time(),
+            (Source::Stored | Source::FullSize, Need::Answer) => self.helper.full_time(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Who answers an input: the first reference that can. One that fails has no opinion of it.
 
 use super::input::Input;
-use super::reference_program::ReferenceProgram;
+use super::reference_program::{Need, ReferenceProgram};
 use crate::{Fault, Result};
 
 pub enum Reference<'a> {
@@ -29,7 +29,7 @@ pub fn ask(references: &[Reference], input: &Input) -> Result<Reply, Fault> {
     for (rank, reference) in references.iter().enumerate() {
         let answer = match reference {
             Reference::BuiltIn(answer) => Ok(answer(&input.text)),
-            Reference::Program(program) => program.answer(input),
+            Reference::Program(program) => program.answer(input, Need::Answer),
         };
         match answer {
             Ok(text) => {

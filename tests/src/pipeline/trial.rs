@@ -88,7 +88,7 @@ impl<'a> Trial<'a> {
             None => None,
         };
         let is_generated = place.0 != Source::Stored;
-        let shown = || format!("\ninput:\n{}", excerpt(&input.text, 2, 10));
+        let shown = || format!("\ninput:\n{}", excerpt(&input.text, 2, 30));
         match self.judge(&input, patience) {
             Err(Fault::Machine(reason)) => Err(Fault::Machine(reason)),
             Ok(outcome) if !outcome.has_failed() => {
@@ -99,7 +99,10 @@ impl<'a> Trial<'a> {
             }
             // The message shows a generated input, since the user has no file of it.
             Err(Fault::Helper(why)) if is_generated => Err(Fault::Helper(why + &shown())),
-            Err(Fault::Undecided(why)) if is_generated => Err(Fault::Undecided(why + &shown())),
+            // An input without a stored answer is shown too, since the user must work that out.
+            Err(Fault::Undecided(why)) if is_generated || input.answer.is_none() => {
+                Err(Fault::Undecided(why + &shown()))
+            }
             result => Ok(Judged { place, outcome: result?, input: input.text }),
         }
     }
