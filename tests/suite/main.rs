@@ -3,6 +3,7 @@
 mod agreement;
 mod answers;
 mod boards;
+mod broken_references;
 mod building;
 mod calls;
 mod check;

@@ -2,7 +2,7 @@
 #![cfg(unix)]
 
 use crate::harness::said;
-use crate::sums::{assert_has, assert_no_verdict, program, Sums};
+use crate::sums::{assert_has, assert_no_verdict, program, Sums, TIME_OUT};
 use std::process::Command;
 
 const THOUSAND_ONES: &str = "fn main() { print!(\"{}\", \"1\\n\".repeat(1000)) }";
@@ -40,17 +40,14 @@ fn a_failure_on_such_an_input_is_saved_without_an_answer_and_fails_again() {
 fn a_reference_must_answer_some_generated_input_for_a_pass() {
     let sums = Sums::new("answers few");
     sums.put("1.in", "5000").put("1.out", "5000");
-    sums.put(
-        "correct.rs",
-        &program("if sum == 5000 || numbers.len() < 20 { sum } else { panic!() }"),
-    );
+    let answering_if = |test: &str| program(&format!("if {test} {{ sum }} else {{ {TIME_OUT} }}"));
+    sums.put("correct.rs", &answering_if("sum == 5000 || numbers.len() < 20"));
     let report = sums.stress().passed();
     assert_has(&report, &["small inputs\n  SKIP ", "That needs a reference that can answer"]);
 
-    sums.put("correct.rs", &program("if sum == 5000 { sum } else { panic!(\"why\") }"));
-    let report = sums.stress().failed().out;
+    let report = sums.put("correct.rs", &answering_if("sum == 5000")).stress().failed().out;
     let reason = "BAD  no verdict: no reference answered any generated input\n";
-    assert_has(&report, &["AC   1 stored case", reason, "\n       why\n", "\n       input:\n"]);
+    assert_has(&report, &["AC   1 stored case", reason, "\n       input:\n"]);
 }
 
 #[test]

@@ -137,6 +137,10 @@ impl<'a> Helper<'a> {
         Ok(breach(run, program.limits).or(flaw))
     }
 
+    pub fn has_passed_a_limit(&self, run: &Report) -> Result<bool, Fault> {
+        Ok(breach(run, self.program()?.limits).is_some())
+    }
+
     pub fn blame(&self, fault: &str, run: &Report) -> Fault {
         let errors = excerpt(&both_ends(run.errors.trim()), 2, usize::MAX);
         Fault::Helper(format!("{} {fault}\n{errors}", self.name).trim_end().into())

@@ -24,6 +24,13 @@ pub(super) enum Need {
     SecondOpinion,
 }
 
+/// What a reference makes of an input, unless it is broken.
+pub(super) enum Opinion {
+    Answer(String),
+    /// It has none, for this reason.
+    Lacking(String),
+}
+
 #[derive(Default)]
 struct Record {
     /// The titles of the inputs that it has not answered.
@@ -64,22 +71,30 @@ impl<'a> ReferenceProgram<'a> {
         self.helper.path.parent()
     }
 
-    pub(super) fn answer(&self, input: &Input, need: Need) -> Result<String, Fault> {
-        self.run_on(input, need).inspect_err(|_| {
+    /// Fails with `Fault::Helper` if it is broken: if it cannot be built, or crashes on a small input.
+    pub(super) fn ask(&self, input: &Input, need: Need) -> Result<Opinion, Fault> {
+        let opinion = self.run_on(input, need);
+        if !matches!(opinion, Ok(Opinion::Answer(_))) {
             self.record().unanswered.insert(input.title.clone());
-        })
+        }
+        opinion
     }
 
-    fn run_on(&self, input: &Input, need: Need) -> Result<String, Fault> {
+    fn run_on(&self, input: &Input, need: Need) -> Result<Opinion, Fault> {
         let helper = &self.helper;
+        let no_opinion = |fault: &str| Ok(Opinion::Lacking(format!("{} {fault}", helper.name)));
         let time = self.time_for(input, need)?;
         if let Some(fault) = self.record().earlier_stop(input, time) {
-            return Err(Fault::Helper(format!("{} {fault}", helper.name)));
+            return no_opinion(&fault);
         }
         let run = helper.attempt(&input.text, &[], time)?;
-        let Some(fault) = helper.failure(&run)? else { return Ok(run.output) };
+        let Some(fault) = helper.failure(&run)? else { return Ok(Opinion::Answer(run.output)) };
         self.record().add_failure(input, time, &fault, &run);
-        Err(Fault::Helper(format!("{} {fault}", helper.name)))
+        // A brute force may well crash on a large input, as by the depth of its recursion.
+        if input.source == Source::Small && !helper.has_passed_a_limit(&run)? {
+            return Err(helper.blame(&fault, &run));
+        }
+        no_opinion(&fault)
     }
 
     /// A small input is not worth a long wait, since another is likely to serve sooner.

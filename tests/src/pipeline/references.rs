@@ -1,7 +1,7 @@
-//! Who answers an input: the first reference that can. One that fails has no opinion of it.
+//! Who answers an input: the first reference that can. One may be slow, but not all broken.
 
 use super::input::Input;
-use super::reference_program::{Need, ReferenceProgram};
+use super::reference_program::{Need, Opinion, ReferenceProgram};
 use crate::{Fault, Result};
 
 pub enum Reference<'a> {
@@ -12,7 +12,7 @@ pub enum Reference<'a> {
 /// What some references make of an input.
 pub enum Reply {
     Answer(Given),
-    /// None of them gave an answer, and the first for this reason.
+    /// None of them gave an answer, and one that is not broken had this reason.
     Failed(String),
     NoReference,
 }
@@ -23,26 +23,33 @@ pub struct Given {
     pub rank: usize,
 }
 
-/// Asks the `references` in turn, until one answers.
+/// Asks the `references` in turn, until one answers. Fails with `Fault::Helper`, which holds their
+/// errors, if all are broken on this input.
 pub fn ask(references: &[Reference], input: &Input) -> Result<Reply, Fault> {
     let mut first_reason = None;
+    let mut errors = Vec::new();
     for (rank, reference) in references.iter().enumerate() {
-        let answer = match reference {
-            Reference::BuiltIn(answer) => Ok(answer(&input.text)),
-            Reference::Program(program) => program.answer(input, Need::Answer),
+        let opinion = match reference {
+            Reference::BuiltIn(answer) => Ok(Opinion::Answer(answer(&input.text))),
+            Reference::Program(program) => program.ask(input, Need::Answer),
         };
-        match answer {
-            Ok(text) => {
+        match opinion {
+            Ok(Opinion::Answer(text)) => {
                 if let Some(program) = reference.program().filter(|_| rank > 0) {
                     program.record_standing_in(input);
                 }
                 return Ok(Reply::Answer(Given { text, rank }));
             }
-            Err(Fault::Helper(why)) => first_reason = first_reason.or(Some(why)),
+            Ok(Opinion::Lacking(why)) => first_reason = first_reason.or(Some(why)),
+            Err(Fault::Helper(error)) => errors.push(error),
             Err(fault) => return Err(fault),
         }
     }
-    Ok(first_reason.map_or(Reply::NoReference, Reply::Failed))
+    match first_reason {
+        Some(why) => Ok(Reply::Failed(why)),
+        None if errors.is_empty() => Ok(Reply::NoReference),
+        None => Err(Fault::Helper(errors.join("\n"))),
+    }
 }
 
 impl<'a> Reference<'a> {

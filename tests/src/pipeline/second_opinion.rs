@@ -2,7 +2,7 @@
 
 use super::input::Input;
 use super::problem::Problem;
-use super::reference_program::{Need, ReferenceProgram};
+use super::reference_program::{Need, Opinion, ReferenceProgram};
 use crate::judging::{difference, Outcome};
 use crate::{Fault, Result};
 
@@ -35,7 +35,9 @@ fn answer_that_sides(
     input: &Input,
     output: &str,
 ) -> Result<Option<String>, Fault> {
-    let answer = reference.answer(input, Need::SecondOpinion)?;
+    let Opinion::Answer(answer) = reference.ask(input, Need::SecondOpinion)? else {
+        return Ok(None);
+    };
     let is_accepted = problem.referee.accepts(&input.text, output, &answer)?;
     Ok(is_accepted.then_some(answer))
 }

@@ -39,7 +39,12 @@ pub fn shorten(trial: &Trial, best: &mut Judged) -> Result<(), Fault> {
             if budget.is_spent() {
                 break;
             }
-            let outcome = trial.judge(&input, trial.patience())?;
+            let outcome = match trial.judge(&input, trial.patience()) {
+                Ok(outcome) => outcome,
+                Err(Fault::Machine(reason)) => return Err(Fault::Machine(reason)),
+                // An input without a verdict is no counterexample, but the next may be.
+                Err(_) => continue,
+            };
             if outcome.verdict == best.outcome.verdict && !outcome.is_close_call() {
                 *best = Judged { place, input: input.text, outcome };
                 fruitless = 0;

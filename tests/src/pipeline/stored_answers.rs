@@ -55,7 +55,11 @@ impl Problem<'_> {
         input: &Input,
         stored: &StoredAnswer,
     ) -> Result<Reply, Fault> {
-        let reply = references::ask(asked, input)?;
+        let reply = match references::ask(asked, input) {
+            // Broken references take nothing from a stored answer.
+            Err(Fault::Helper(errors)) => Reply::Failed(errors),
+            reply => reply?,
+        };
         let Reply::Answer(Given { text: given, rank }) = &reply else { return Ok(reply) };
         if has_same_words(&stored.text, given) {
             return Ok(reply);

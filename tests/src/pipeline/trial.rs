@@ -14,6 +14,8 @@ use crate::{Fault, Result};
 use std::sync::OnceLock;
 use std::time::Duration;
 
+const NO_INPUT: &str = "no verdict: the generator printed nothing";
+
 pub struct Trial<'a> {
     pub problem: &'a Problem<'a>,
     pub program: Program,
@@ -88,15 +90,15 @@ impl<'a> Trial<'a> {
             None => None,
         };
         let is_generated = place.0 != Source::Stored;
+        let is_empty = is_generated && is_blank(&input.text);
         let shown = || format!("\ninput:\n{}", excerpt(&input.text, 2, 30));
         match self.judge(&input, patience) {
             Err(Fault::Machine(reason)) => Err(Fault::Machine(reason)),
             Ok(outcome) if !outcome.has_failed() => {
                 Ok(Judged { place, input: input.text, outcome: Outcome { unconfirmed, ..outcome } })
             }
-            _ if is_generated && is_blank(&input.text) => {
-                Err(Fault::Helper("no verdict: the generator printed nothing".into()))
-            }
+            Err(Fault::Helper(why)) if is_empty => Err(Fault::Helper(format!("{NO_INPUT}\n{why}"))),
+            _ if is_empty => Err(Fault::Helper(NO_INPUT.into())),
             // The message shows a generated input, since the user has no file of it.
             Err(Fault::Helper(why)) if is_generated => Err(Fault::Helper(why + &shown())),
             // An input without a stored answer is shown too, since the user must work that out.

@@ -55,7 +55,10 @@ fn stress(trial: &Trial, printer: &mut Printer) -> Result<usize> {
     let before = *printer;
     say(format!("  SEED={}", problem.seed));
     let search = Search::run(trial, printer)?;
-    printer::notes_on_references(problem);
+    // Or a broken reference's errors would be shown twice.
+    if !search.has_blamed_a_program {
+        printer::notes_on_references(problem);
+    }
     let mut ending = Vec::new();
     if let Some(failure) = search.failure {
         ending.push(counterexample::report(trial, failure, printer)?);

@@ -17,6 +17,8 @@ pub struct Search {
     pub failure: Option<Judged>,
     pub coverage: Coverage,
     pub variety: Variety,
+    /// Whether it has ended with the errors of one of the folder's programs.
+    pub has_blamed_a_program: bool,
     is_over: bool,
 }
 
@@ -81,6 +83,7 @@ impl Search {
         }
         if let Some((place, fault)) = spoiled {
             self.is_over = true;
+            self.has_blamed_a_program = matches!(fault, Fault::Helper(_));
             printer.result(&format!("{}:", problem.title(place)), Err(fault))?;
         } else if close_calls == 0 {
             let mut cut_short = None;
