@@ -17,7 +17,7 @@ fn without_a_reference_every_input_is_run_but_none_is_passed() {
     assert_no_verdict(sums.stress(), &["SKIP 40 small", timed, "no output was compared", closing]);
 
     let report = sums.put("1.in", "500").put("1.out", "500").stress().passed();
-    assert_has(&report, &["AC   1 stored case", closing, "\n1 passed, 0 failed\n"]);
+    assert_has(&report, &["AC   1 stored case", closing, "\n1 passed, 0 failed, 41 skipped\n"]);
     let unindented = report.lines().skip(1).filter(|line| !line.starts_with(' '));
     assert_eq!(unindented.count(), 3, "{report}");
     assert_has(&sums.put("singlegen.rs.out", "1000").stress().passed(), &["AC   1 fixed input"]);
@@ -66,4 +66,13 @@ fn the_note_on_a_reference_gives_its_message_without_a_long_trace() {
     sums.put("correct.rs", &program(&format!("if sum == 5000 {{ {crash} }} else {{ sum }}")));
     let report = sums.put("1.in", "5000").put("1.out", "5000").stress().passed();
     assert_has(&report, &["on stored case cases/1: Trace: Too deep\n"]);
+}
+
+#[test]
+fn check_counts_the_uncompared_outputs_but_no_unused_file() {
+    let sums = Sums::new("counted");
+    sums.remove("correct.rs").put("1.in", "1").put("1.out", "1").put("notes.txt", "");
+    assert!(sums.check().passed().ends_with("\n1 passed, 0 failed\n"));
+    let report = sums.put("2.in", "2").put("3.in", "3").check().passed();
+    assert!(report.ends_with("\n1 passed, 0 failed, 2 skipped\n"), "{report}");
 }

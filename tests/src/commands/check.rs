@@ -36,9 +36,8 @@ pub fn run(settings: &Settings) -> Result<bool> {
     if settings.case.is_none() {
         printer.strays(strays::passed_over(settings.task.as_ref()))?;
     }
-    // The summary stays the last line, where scripts look for it.
     next_steps.iter().for_each(say);
-    say(format!("{} passed, {} failed", printer.passed, printer.failed));
+    printer.summary();
     Ok(printer.failed == 0)
 }
 

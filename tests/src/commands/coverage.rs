@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 #[derive(Default)]
 pub struct Coverage {
-    pub passed: usize,
+    passed: usize,
     /// The inputs that nothing could answer.
     uncompared: Vec<Place>,
     /// The files of the stored answers that the references failed to confirm.

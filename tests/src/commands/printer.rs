@@ -26,11 +26,18 @@ pub const UNCOMPARED: Mark = Mark::Judged(Verdict::Uncompared);
 pub struct Printer {
     pub passed: usize,
     pub failed: usize,
+    /// The outputs that nothing could compare.
+    pub skipped: usize,
 }
 
 impl Printer {
     /// Any further lines of the `remark` are indented below.
     pub fn line(&mut self, mark: Mark, name: &str, remark: &str) {
+        self.line_for(1, mark, name, remark);
+    }
+
+    /// One line that stands for so many inputs.
+    pub fn line_for(&mut self, count: usize, mark: Mark, name: &str, remark: &str) {
         let code = match mark {
             Mark::Judged(verdict) => verdict.code(),
             Mark::NotCompiled => "CE",
@@ -41,8 +48,19 @@ impl Printer {
         let (first, rest) = remark.split_once('\n').unwrap_or((remark, ""));
         say(format!("  {} {name} {first}", paint(&format!("{code:4}"), is_good)).trim_end());
         details(rest);
-        self.passed += usize::from(mark == ACCEPTED);
-        self.failed += usize::from(!is_good);
+        match mark {
+            ACCEPTED => self.passed += count,
+            UNCOMPARED => self.skipped += count,
+            Mark::Skipped => {}
+            _ => self.failed += count,
+        }
+    }
+
+    /// The last line, where scripts look for it.
+    pub fn summary(&self) {
+        let Printer { passed, failed, skipped } = self;
+        let ending = if *skipped == 0 { String::new() } else { format!(", {skipped} skipped") };
+        say(format!("{passed} passed, {failed} failed{ending}"));
     }
 
     pub fn verdict(&mut self, name: &str, outcome: &Outcome) {

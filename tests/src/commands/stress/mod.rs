@@ -20,7 +20,6 @@ pub fn run(settings: &Settings) -> Result<bool> {
     let seed = settings.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let printer = &mut Printer::default();
     printer.strays(strays::passed_over(settings.task.as_ref()))?;
-    let mut passed = 0;
     for task in settings.tasks() {
         let mut problem = Problem::new(&task, settings, seed)?;
         // A stored answer may be the solution's own wrong output, which would then pass.
@@ -38,19 +37,18 @@ pub fn run(settings: &Settings) -> Result<bool> {
             )?;
         } else if let Some(trial) = contestant::prepare(&problem, first)? {
             printer.strays(strays::find(&task, settings.solution_file()))?;
-            passed += stress(&trial, printer)?;
+            stress(&trial, printer)?;
         } else {
             printer.failed += 1;
         }
     }
     if printer.failed == 0 {
-        say(format!("{passed} passed, 0 failed"));
+        printer.summary();
     }
     Ok(printer.failed == 0)
 }
 
-/// Gives how many inputs passed.
-fn stress(trial: &Trial, printer: &mut Printer) -> Result<usize> {
+fn stress(trial: &Trial, printer: &mut Printer) -> Result<()> {
     let problem = trial.problem;
     let before = *printer;
     say(format!("  SEED={}", problem.seed));
@@ -84,5 +82,5 @@ fn stress(trial: &Trial, printer: &mut Printer) -> Result<usize> {
     memory_errors::warn(trial)?;
     search.variety.remarks().iter().for_each(printer::note);
     ending.iter().for_each(say);
-    Ok(search.coverage.passed)
+    Ok(())
 }

@@ -120,7 +120,7 @@ impl Group {
             summary += &format!("; the slowest was {title}: {}", printer::cost(outcome));
         }
         let details = format!("\n{}", explanation::of_a_pass(trial, outcome));
-        printer.line(Mark::Judged(outcome.verdict), &summary, &details);
+        printer.line_for(self.count, Mark::Judged(outcome.verdict), &summary, &details);
     }
 }
 
