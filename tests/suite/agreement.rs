@@ -70,7 +70,7 @@ fn a_case_or_a_reference_at_fault_is_never_the_solutions_failure() {
                 "1 output was not compared, that of stored case cases/2. That needs a reference",
             ),
             (&[], "RUN=echo 3", "BAD SKIP", "no output was compared"),
-            (&[nothing], "RUN=true", "BAD", "if that is right, a reference must confirm it"),
+            (&[nothing], "RUN=true", "BAD", "if that is right, confirming it needs a reference"),
             (&[sum, ("2.in", b"1")], "RUN=echo 3 & JUDGE_RUSTC=absent", "", "error: the reference"),
             (&[special, three], "RUN=echo 3", "AC", ""),
             (&[special, three], "RUN=echo 03", "BAD", "the folder has no checker"),

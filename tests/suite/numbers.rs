@@ -104,11 +104,34 @@ fn a_hint_asks_only_for_what_is_missing_and_points_to_the_users_own_folder() {
     assert_has(&problem.stress(&[RIGHT]).failed().out, &[lack]);
     assert_has(&problem.theirs("1.in", "1\n").check(&[RIGHT]).failed().out, &[lack]);
     for (setting, file) in
-        [("REFERENCE=brute.py", "correct.py"), ("GENERATOR=gen", "generator.cpp")]
+        [("REFERENCE=brute.py", "correct.py"), ("GENERATOR=gen", "generator_2.cpp")]
     {
         let place = format!("no such setting; save that program as tests/cases/7/{file}\n");
         assert_has(&problem.stress(&[RIGHT, setting]).failed().err, &[&place]);
     }
+}
+
+#[test]
+fn a_hint_asks_for_no_file_that_is_there_and_says_why_that_does_not_serve() {
+    let problem = Numbered::new("names taken");
+    problem.theirs("correct_main.cs", "").theirs("1.in", "5000");
+    let foreign =
+        format!("({THEIRS}/correct_main.cs is in a language that we cannot run): put correct.cpp,");
+    assert_has(&problem.check(&[RIGHT]).failed().out, &[&foreign]);
+
+    problem.own("correct.rs", &program("sum.checked_sub(9999).unwrap()"));
+    assert_has(&problem.check(&[RIGHT]).failed().out, &["that can answer: put correct_2.cpp,"]);
+    let alone = ["PROBLEM=tests/cases/7", "SOLUTION=tests/cases/7/correct.rs"];
+    let lack =
+        "other than the solution itself and a generator: put correct_2.cpp and generator.cpp,";
+    assert_has(&problem.stress(&alone).failed().err, &[lack]);
+
+    problem.own("correct_2.py", "").theirs("checker.rs", "");
+    let refusal = |setting| problem.check(&[RIGHT, setting]).failed().err;
+    assert_has(&refusal("REFERENCE=brute.rs"), &["as tests/cases/7/correct_3.rs\n"]);
+    assert_has(&refusal("CHECKER=mine.rs"), &["as tests/cases/7/checker.rs\n"]);
+    problem.own("checker.rs", "");
+    assert_has(&refusal("CHECKER=mine.rs"), &["your checker is tests/cases/7/checker.rs\n"]);
 }
 
 #[test]

@@ -72,6 +72,23 @@ impl Roles {
         self.0.iter().filter(move |(role, _)| *role == wanted).map(|(_, path)| path.as_path())
     }
 
+    /// The references whose language is not one of ours.
+    pub fn foreign_references(&self) -> impl Iterator<Item = &Path> {
+        let is_foreign = |path: &&Path| languages::is_source(path) && !is_runnable(path);
+        self.named_for(Role::Reference).filter(is_foreign)
+    }
+
+    /// A name for one more program, as `correct` or else `correct_2`, that none has in any folder.
+    pub fn free_stem(&self, usual: &str) -> String {
+        let mut stem = usual.to_string();
+        let mut copy = 1;
+        while self.0.iter().any(|(_, path)| split(path).0.eq_ignore_ascii_case(&stem)) {
+            copy += 1;
+            stem = format!("{usual}_{copy}");
+        }
+        stem
+    }
+
     /// A program's name, or its whole path if another folder has a program of that name.
     pub fn label(&self, program: &Path) -> String {
         let namesakes = self.programs().filter(|other| other.file_name() == program.file_name());

@@ -2,7 +2,7 @@
 //! any other folder of cases.
 
 use super::layout::{self, file_name};
-use super::roles::{Role, Roles};
+use super::roles::Roles;
 use crate::judges::Judge;
 use crate::problems::{self, BuiltIn};
 use crate::{checkout, Result};
@@ -124,23 +124,6 @@ impl Task {
     /// Where its user is told to put a file.
     pub fn place(&self) -> String {
         checkout::show(&self.folder) + "/"
-    }
-
-    /// Tells its user how to add programs with these names, such as `correct`.
-    pub fn how_to_add(&self, stems: &[&str]) -> String {
-        let files: Vec<String> = stems.iter().map(|stem| format!("{stem}.cpp")).collect();
-        format!("put {}, or the same in another language, in {}", files.join(" and "), self.place())
-    }
-
-    /// For a problem without a generator: what it lacks for small inputs, and where that goes.
-    pub fn lack_for_stress(&self) -> String {
-        match self.roles.first(Role::Reference) {
-            Some(_) => format!("a generator: {}", self.how_to_add(&["generator"])),
-            None => format!(
-                "a reference and a generator: {}",
-                self.how_to_add(&["correct", "generator"])
-            ),
-        }
     }
 
     /// The folder of its solver's package.

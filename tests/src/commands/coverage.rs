@@ -114,12 +114,7 @@ impl Coverage {
                 format!("{count} outputs were not compared, among them that of {title}")
             }
         };
-        let needed = if problem.references.is_empty() {
-            "a reference"
-        } else {
-            "a reference that can answer"
-        };
-        Some(format!("{what}. That needs {needed}: {}", problem.task.how_to_add(&["correct"])))
+        Some(format!("{what}. That needs {}", problem.lack_of_a_reference()))
     }
 
     /// For a run that has tried all that the problem has.
@@ -138,7 +133,7 @@ impl Coverage {
             "The largest input had {size}. If the statement allows more, {risks} are untested{forecast}."
         );
         let remedy = if problem.small.is_empty() {
-            format!("Generated inputs need {}", problem.task.lack_for_stress())
+            format!("Generated inputs need {}", problem.lack_for_stress())
         } else {
             let program =
                 if problem.full_size.is_empty() { "a singlegen.py" } else { "another singlegen*" };

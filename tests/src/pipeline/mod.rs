@@ -16,6 +16,7 @@ pub mod trial;
 
 mod audit;
 mod batches;
+mod lacks;
 mod second_opinion;
 mod stored_answers;
 mod supply;

@@ -38,9 +38,9 @@ impl Problem<'_> {
                 stored.file
             ))),
             Reply::NoReference if is_empty => Err(Fault::Case(format!(
-                "the answer file is empty: {}; if that is right, a reference must confirm it: {}",
+                "the answer file is empty: {}; if that is right, confirming it needs {}",
                 stored.file,
-                self.task.how_to_add(&["correct"])
+                self.lack_of_a_reference()
             ))),
             Reply::Failed(_) => Ok(Some(stored.file.clone())),
             _ => Ok(None),

@@ -5,12 +5,12 @@ mod names;
 
 pub use names::ALL;
 
-use crate::catalog::{lookup, tasks, Task};
+use crate::catalog::{lookup, tasks, Role, Task};
 use crate::judges::Judge;
 use crate::languages::{self, EDITIONS};
 use crate::process::Variable;
 use crate::terminal::{note, shell_word};
-use crate::{text, Result};
+use crate::{checkout, text, Result};
 use given::Given;
 use std::ffi::OsString;
 use std::ops::RangeBounds;
@@ -103,7 +103,7 @@ impl Settings {
                         task.name
                     )
                 }
-                Some(task) => format!("save that program as {}{stem}.{ending}", task.place()),
+                Some(task) => where_to_save(task, stem, &ending),
                 None => format!("save that program as tests/cases/<problem>/{stem}.{ending}"),
             };
             return Err(format!("{name}={value}: there is no such setting; {remedy}"));
@@ -207,6 +207,19 @@ impl Settings {
         let known = tasks::list(&*tasks::ALL) + ", or a folder's path";
         self.task.as_ref().ok_or(format!("{needed_by} needs PROBLEM, which is {known}"))
     }
+}
+
+/// How to add a program to the task's folder, over no file that is there.
+fn where_to_save(task: &Task, stem: &str, ending: &str) -> String {
+    let stem = match (stem, task.roles.first(Role::Checker)) {
+        ("checker", Some(checker)) if checker.parent() != task.borrowed.as_deref() => {
+            return format!("your checker is {}", checkout::show(checker));
+        }
+        // A checker has only this name, and replaces testcase.ac's.
+        ("checker", _) => stem.to_string(),
+        _ => task.roles.free_stem(stem),
+    };
+    format!("save that program as {}{stem}.{ending}", task.place())
 }
 
 fn number<T: FromStr + PartialOrd>(

@@ -32,7 +32,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
             printer.strays(strays::find(&task, settings.solution_file()))?;
             printer.pass_over(
                 &task,
-                format!("stress needs {}", task.lack_for_stress()),
+                format!("stress needs {}", problem.lack_for_stress()),
                 settings,
             )?;
         } else if let Some(trial) = contestant::prepare(&problem, first)? {
