@@ -76,3 +76,14 @@ fn check_counts_the_uncompared_outputs_but_no_unused_file() {
     let report = sums.put("2.in", "2").put("3.in", "3").check().passed();
     assert!(report.ends_with("\n1 passed, 0 failed, 2 skipped\n"), "{report}");
 }
+
+#[test]
+fn a_case_that_is_named_and_has_no_answer_shows_its_output() {
+    let sums = Sums::new("shown");
+    sums.remove("correct.rs").put("1.in", "20\n22\n");
+    let report = |run| sums.run("check", &[run, "CASE=cases/1"]).failed().out;
+    assert_has(&report("SOLUTION=mine.rs"), &["SKIP cases/1", "       output:\n         42\n"]);
+    assert_has(&report("RUN=echo 7; false"), &["RE   cases/1", "       output:\n         7\n"]);
+    assert_has(&report("RUN=true"), &["it printed nothing\n"]);
+    assert!(!sums.check().out.contains("output:"));
+}

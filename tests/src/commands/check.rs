@@ -10,7 +10,10 @@ use crate::judging::{Outcome, Verdict};
 use crate::pipeline::{results, Judged, Place, Problem, Source, Trial};
 use crate::settings::Settings;
 use crate::terminal::{excerpt, say, shell_word, LARGEST_SHOWN_INPUT};
+use crate::text::is_blank;
 use crate::Result;
+
+const MOST_LINES_OF_OUTPUT: usize = 100;
 
 pub fn run(settings: &Settings) -> Result<bool> {
     let mut printer = Printer::default();
@@ -57,6 +60,9 @@ fn judge_all(trial: &Trial, printer: &mut Printer) -> Result<Vec<String>> {
         let Some(judged) = printer.result(&label, result)? else { continue };
         if case.answer.is_none() {
             printer::details(&without_an_answer_file(problem, &judged.outcome));
+        }
+        if problem.settings.case.is_some() && !judged.outcome.has_answer {
+            printer::details(&output_of(&judged.outcome));
         }
         if !judged.outcome.has_failed() {
             coverage.record(trial, &judged);
@@ -108,6 +114,14 @@ fn without_an_answer_file(problem: &Problem, outcome: &Outcome) -> String {
         // The explanation of its failure says who has answered, or that nobody could.
         _ => String::new(),
     }
+}
+
+/// For a CASE that nobody can answer, whose output only the user can judge.
+fn output_of(Outcome { run, .. }: &Outcome) -> String {
+    if is_blank(&run.output) {
+        return "it printed nothing".into();
+    }
+    format!("output:\n{}", excerpt(&run.output, 2, MOST_LINES_OF_OUTPUT))
 }
 
 /// The command line for the same problem and settings.
