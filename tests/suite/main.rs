@@ -20,6 +20,7 @@ mod mazes;
 mod memory;
 mod numbered;
 mod numbers;
+mod pairings;
 mod paths;
 mod references;
 mod running;
