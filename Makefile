@@ -14,6 +14,9 @@ $(foreach .name,$(MAKE_COMMAND_LINE),$(eval override $$(.name) := $$(value $$(.n
 # On a line of its own, since the make 3.81 of macOS misreads `override export`.
 export MAKE_COMMAND_LINE $(MAKE_COMMAND_LINE)
 
+# Cargo adds to this variable, so the judge could not tell whether the user has set it.
+export MAKE_LD_LIBRARY_PATH := $(value LD_LIBRARY_PATH)
+
 JUDGE_PACKAGE := --quiet --package judge
 
 .PHONY: $(COMMANDS) test .judge

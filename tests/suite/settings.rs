@@ -210,3 +210,19 @@ fn relative_entries_of_a_search_path_start_from_makes_folder() {
         said(&mut checkout.make(&settings)).out.replace(checkout.0.to_str().unwrap(), "HERE");
     assert!(report.contains("actual:   /usr:HERE/headers: HERE/lib\n"), "{report}");
 }
+
+#[test]
+#[cfg(unix)]
+fn what_make_and_cargo_set_for_the_judge_reaches_no_program_and_no_compiler() {
+    let checkout = Checkout::empty("for the judge alone");
+    checkout.add_case("one", 1);
+    // Inside another make, this would also print the folder that it enters.
+    checkout.write("own.mk", "run:\n\t@echo 1\n");
+    let report = said(&mut checkout.make(&["check", BOARDS, "RUN=make -f own.mk"])).passed();
+    assert!(!report.contains("note:"), "{report}");
+
+    checkout
+        .write("a.rs", r#"fn main() { print!("{}", env!("CARGO_MANIFEST_DIR").len().min(1)) }"#);
+    let report = checkout.judge(&["check", BOARDS, "SOLUTION=a.rs"]).failed().out;
+    assert!(report.contains("CE   cases/one"), "{report}");
+}

@@ -8,6 +8,9 @@ use crate::languages::{self, Standard};
 use crate::process::{supervisor, system, Environment, Launch, Report, Request, Runner, Variable};
 use crate::{text, Fault, Result};
 
+/// The flag with which C and C++ are linked, where the compiler can.
+pub(super) const STATIC: &str = "-static";
+
 pub struct Program {
     /// They start as a compiler's limits, until its role or its problem gives it others.
     pub limits: Limits,
@@ -48,6 +51,10 @@ impl Program {
             shown = [tool.words.clone(), built.fill(&line, "")].concat();
         }
         let note_on_source = built.layout.note.map(String::from);
+        let mut launch = Launch { words: run_words(&built.prefix()), ..tool.clone() };
+        if flags == STATIC {
+            launch.environment.drop_library_path();
+        }
         Program {
             limits: COMPILER_LIMITS,
             meter: Meter::default(),
@@ -55,7 +62,7 @@ impl Program {
             standard,
             notes: note_on_source.into_iter().chain(tool.environment.note()).collect(),
             changes: built.layout.changes.clone(),
-            runner: Runner::new(Launch { words: run_words(&built.prefix()), ..tool.clone() }),
+            runner: Runner::new(launch),
             built: Some(built),
         }
     }
@@ -63,7 +70,7 @@ impl Program {
     /// A user's own command line, which a shell runs in the working folder.
     pub fn command(line: &str, typed: &[Variable]) -> Program {
         let words = vec![supervisor::SHELL.into(), line.into()];
-        let environment = Environment::new(&[], &[], typed);
+        let environment = Environment::for_a_command(typed);
         Program {
             limits: COMPILER_LIMITS,
             meter: Meter::default(),

@@ -1,7 +1,7 @@
 //! Chooses the standard that a source is built in, and how it is linked.
 
 use super::built::Built;
-use super::program::Program;
+use super::program::{Program, STATIC};
 use super::recipe::Recipe;
 use super::{cache, compiler};
 use crate::languages::{self, Standard};
@@ -100,8 +100,8 @@ fn only_as(
 
 fn linking(recipe: &Recipe) -> Result<&'static str, Fault> {
     // macOS cannot link statically, and nor can a compiler that was given a sanitizer.
-    let is_static = recipe.language.is_c_family && compiles(&recipe.empty(), "-static")?;
-    Ok(if is_static { "-static" } else { "" })
+    let is_static = recipe.language.is_c_family && compiles(&recipe.empty(), STATIC)?;
+    Ok(if is_static { STATIC } else { "" })
 }
 
 fn compiles(recipe: &Recipe, flags: &str) -> Result<bool, Fault> {

@@ -12,6 +12,25 @@ const COLOURING: &[&str] = &["FORCE_COLOR", "CLICOLOR_FORCE"];
 pub const OF_THE_SYSTEM: &[&str] =
     &["LD_PRELOAD", "DYLD_INSERT_LIBRARIES", "GLIBC_TUNABLES", "MALLOC_*", "Malloc*"];
 
+/// Make and cargo set these for the judge alone. With them, a `make` in RUN would print its folder,
+/// and a source could compile `env!("CARGO_MANIFEST_DIR")`.
+const FOR_THE_JUDGE: &[&str] = &[
+    "MAKEFLAGS",
+    "MFLAGS",
+    "MAKELEVEL",
+    "MAKEOVERRIDES",
+    "MAKE_TERMOUT",
+    "MAKE_TERMERR",
+    "CARGO",
+    "CARGO_MANIFEST_*",
+    "CARGO_PKG_*",
+];
+/// Cargo sets this too. A static program has no use for it, but glibc's start-up leaves what it
+/// made of it in the heap, where fresh memory would otherwise be zero.
+const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
+/// Where the Makefile keeps the value that it had before cargo.
+const USERS_LIBRARY_PATH: &str = "MAKE_LD_LIBRARY_PATH";
+
 /// These list the folders that a tool searches.
 const SEARCH_LISTS: &[&str] = &[
     "CPATH",
@@ -39,7 +58,12 @@ pub fn is_among(name: &str, known: &[&str]) -> bool {
 
 #[derive(Clone, Default)]
 pub struct Environment {
+    /// The user's own variables that do not arrive, of which a note tells.
     withheld: Vec<String>,
+    /// Those that do not arrive and need no note, since make or cargo has set them. The
+    /// supervisor drops them, since it may itself need cargo's search path to be loaded.
+    pub(super) dropped: Vec<String>,
+    typed: Vec<String>,
     pub added: Vec<(&'static str, &'static str)>,
 }
 
@@ -51,14 +75,37 @@ impl Environment {
         added: &[(&'static str, &'static str)],
         typed: &[Variable],
     ) -> Environment {
-        let steers = |name: &str| is_among(name, COLOURING) || is_among(name, steering);
-        let is_typed = |name: &str| typed.iter().any(|(other, _)| other == name);
-        let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
-        let mut withheld: Vec<String> =
-            names.filter(|name| steers(name) && !is_typed(name)).collect();
-        withheld.sort();
-        let added = added.iter().copied().filter(|(name, _)| !is_typed(name)).collect();
-        Environment { withheld, added }
+        let typed: Vec<String> = typed.iter().map(|(name, _)| name.clone()).collect();
+        let inherited_among = |known: &[&str]| {
+            let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+            let mut names: Vec<String> =
+                names.filter(|name| is_among(name, known) && !typed.contains(name)).collect();
+            names.sort();
+            names
+        };
+        let is_typed = |name: &str| typed.iter().any(|other| other == name);
+        Environment {
+            withheld: inherited_among(&[COLOURING, steering].concat()),
+            dropped: inherited_among(FOR_THE_JUDGE),
+            added: added.iter().copied().filter(|(name, _)| !is_typed(name)).collect(),
+            typed,
+        }
+    }
+
+    /// For a user's own command, which may start a static program or one that needs its libraries.
+    pub fn for_a_command(typed: &[Variable]) -> Environment {
+        let mut environment = Environment::new(&[], &[], typed);
+        if env::var_os(USERS_LIBRARY_PATH).is_some_and(|value| value.is_empty()) {
+            environment.drop_library_path();
+        }
+        environment
+    }
+
+    /// Goes without the loader's search path, unless that was typed.
+    pub fn drop_library_path(&mut self) {
+        if !self.typed.iter().any(|name| name == LIBRARY_PATH) {
+            self.dropped.push(LIBRARY_PATH.into());
+        }
     }
 
     /// Adds a variable, unless the user's own of that name arrives.

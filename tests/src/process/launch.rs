@@ -49,6 +49,7 @@ impl Launch {
         command
             .arg(supervisor::COMMAND)
             .arg(scratch.path())
+            .arg(self.environment.dropped.join(" "))
             .args(&self.words)
             .current_dir(self.folder.as_ref().unwrap_or(&work))
             .env("TMPDIR", &work)

@@ -12,6 +12,7 @@ use super::system::{self, Group};
 use super::tracer;
 use super::watch::{Watch, POLL};
 use crate::judges::Limits;
+use std::env;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, ErrorKind, Seek};
@@ -48,12 +49,17 @@ struct Ending {
     reserved: Reserved,
 }
 
-/// The arguments are the folder of the streams' files, and the program. Each `Request` on standard
-/// input is answered with a `Report`, or else with the reason why the program did not start.
+/// The arguments are the folder of the streams' files, the names of the variables to drop, and the
+/// program. Each `Request` on standard input is answered with a `Report`, or else with the reason
+/// why the program did not start.
 pub fn supervise(arguments: &[OsString]) -> io::Result<()> {
-    let [folder, program, rest @ ..] = arguments else {
+    let [folder, dropped, program, rest @ ..] = arguments else {
         return Err(ErrorKind::InvalidInput.into());
     };
+    // No other thread has started yet.
+    for name in dropped.to_string_lossy().split_whitespace() {
+        env::remove_var(name);
+    }
     system::survive_signals();
     let (sender, events) = mpsc::channel();
     let listener = sender.clone();
