@@ -107,6 +107,31 @@ fn a_tle_or_a_close_call_that_is_mostly_the_charge_names_the_remedy() {
 }
 
 #[test]
+fn the_charge_fails_no_input_of_a_generator_and_the_pass_gives_the_remedy_once() {
+    let remedy = "BufWriter::new(";
+    let sums = echoes("waived", 1, ECHO);
+    let many_lines = r#"fn main() { print!("{}", "1\n".repeat(90_000)) }"#;
+    sums.put("generator.rs", many_lines).put("correct.rs", BUFFERED_ECHO);
+    let stress = || sums.run("stress", &["SOLUTION=mine.rs", "COUNT=3"]);
+    let report = stress().passed();
+    assert_has(
+        &report,
+        &["AC   3 small inputs\n", "note: A generator may print", "\n4 passed, 0 failed\n"],
+    );
+    assert_eq!(report.matches(remedy).count(), 1, "{report}");
+
+    // The charge hides no wrong answer either.
+    sums.0.write("mine.rs", ECHO.replace("input.lines()", "input.lines().take(89_999)"));
+    assert_has(&stress().failed().out, &["WA   small input 1", "is charged for"]);
+
+    sums.0.write("mine.rs", ECHO);
+    sums.put("singlegen.rs", many_lines);
+    let report = stress().failed().out;
+    assert_has(&report, &["TLE  fixed input"]);
+    assert_eq!(report.matches(remedy).count(), 1, "{report}");
+}
+
+#[test]
 fn a_pass_with_a_call_for_each_line_is_told_in_one_clause_where_that_ends() {
     let sums = echoes("habit", 10, ECHO);
     let clause =

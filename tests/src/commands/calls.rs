@@ -23,10 +23,28 @@ pub fn beyond_a_buffer(calls: u64, bytes: usize) -> u64 {
     calls.saturating_sub((bytes / SMALLEST_BUFFER) as u64)
 }
 
-/// For a run at or over its limit, if the charge is most of its time or has decided its verdict.
+/// For a run that has not failed, if its calls may yet make it too slow on BOJ.
+pub fn for_a_pass(program: &Program, outcome: &Outcome) -> Option<String> {
+    let Outcome { run, waived_charge, .. } = outcome;
+    if !outcome.would_be_near(program.limits.time) || program.meter.call_price.is_zero() {
+        return for_uncharged_writes(program, run);
+    } else if waived_charge.is_zero() || outcome.has_barely_passed() {
+        return for_the_charge(program, outcome);
+    }
+    let reason = format!(
+        "A generator may print more lines than BOJ's tests have, so its inputs are judged by the \
+         measured time. On one of them, BOJ would add about {} ms for {} system calls.",
+        waived_charge.as_millis(),
+        run.calls?.total()
+    );
+    with_remedy(&reason, program, run)
+}
+
+/// For a run at or over its limit, if its calls would take most of its time on BOJ, or have decided
+/// its verdict.
 pub fn for_the_charge(program: &Program, outcome: &Outcome) -> Option<String> {
-    let Outcome { run, .. } = outcome;
-    if run.charge <= run.time && !outcome.is_slow_only_by_the_charge() {
+    let Outcome { run, waived_charge, .. } = outcome;
+    if run.charge + *waived_charge <= run.time && !outcome.is_slow_only_by_the_charge() {
         return None;
     }
     let price = CALL_PRICE.as_micros();

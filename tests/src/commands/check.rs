@@ -66,7 +66,7 @@ fn judge_all(trial: &Trial, printer: &mut Printer) -> Result<Vec<String>> {
         }
         if !judged.outcome.has_failed() {
             coverage.record(trial, &judged);
-            printer::details(&explanation::of_a_pass(trial, &judged.outcome));
+            printer::details(&explanation::ending(&judged.outcome));
             continue;
         }
         if first_failure.is_none() && judged.input.len() <= LARGEST_SHOWN_INPUT {
@@ -90,7 +90,7 @@ fn judge_all(trial: &Trial, printer: &mut Printer) -> Result<Vec<String>> {
     if let Some(reason) = coverage.why_no_pass(problem) {
         printer.line(Mark::Bad, "no verdict:", &reason);
     }
-    coverage.advice_on_writes.iter().for_each(printer::note);
+    coverage.advice_on_calls.iter().for_each(printer::note);
     if let Some(note) = standards::note_on_newer(&trial.program)? {
         printer::note(note);
     }

@@ -18,8 +18,8 @@ pub struct Coverage {
     /// The size of the input with the most bytes.
     largest: Size,
     tallies: Vec<Tally>,
-    /// For the first run that wrote very many lines one by one, and was not charged for that.
-    pub advice_on_writes: Option<String>,
+    /// For the first run whose system calls may make it too slow on BOJ.
+    pub advice_on_calls: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,8 +40,8 @@ impl Coverage {
         }
         self.largest = self.largest.max(Size { bytes: input.len(), lines: input.lines().count() });
         self.tallies.extend(Tally::of(&trial.program, run));
-        if self.advice_on_writes.is_none() {
-            self.advice_on_writes = calls::for_uncharged_writes(&trial.program, &outcome.run);
+        if self.advice_on_calls.is_none() {
+            self.advice_on_calls = calls::for_a_pass(&trial.program, outcome);
         }
     }
 

@@ -133,7 +133,7 @@ fn has_printed_a_part(Outcome { run, expected, is_right_so_far, .. }: &Outcome) 
     *is_right_so_far && !is_blank(&run.output) && !has_same_tokens(expected, &run.output)
 }
 
-/// How the program ended, in whole lines.
+/// How the program ended, in whole lines. Of a pass, that is nothing unless it is a close call.
 pub fn ending(outcome: &Outcome) -> String {
     let Outcome { run, share, .. } = outcome;
     let errors = both_ends(run.errors.trim());
@@ -158,15 +158,6 @@ pub fn ending(outcome: &Outcome) -> String {
         _ => return String::new(),
     };
     format!("{}\n", text.trim_end())
-}
-
-/// What is said below a run that has not failed, which is nothing unless it is a close call.
-pub fn of_a_pass(trial: &Trial, outcome: &Outcome) -> String {
-    let mut text = ending(outcome);
-    if outcome.has_barely_passed() {
-        text.extend(calls::for_the_charge(&trial.program, outcome));
-    }
-    text
 }
 
 /// Paragraphs on what may make a program slow on this input. A faster interpreter mends no loop

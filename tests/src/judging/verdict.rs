@@ -2,6 +2,7 @@
 
 use crate::judges::Limits;
 use crate::process::Report;
+use std::time::Duration;
 
 /// A TLE is clear if the program is still running after this many time limits.
 pub const CLEARLY: u32 = 2;
@@ -54,6 +55,8 @@ pub struct Outcome {
     pub share: f64,
     /// Its measured time alone over its limit.
     pub measured_share: f64,
+    /// What its system calls would have added to its time, if they are not charged on this input.
+    pub waived_charge: Duration,
 }
 
 impl Outcome {
@@ -87,6 +90,7 @@ impl Outcome {
             was_asleep,
             share,
             measured_share,
+            waived_charge: Duration::ZERO,
         }
     }
 
@@ -126,6 +130,12 @@ impl Outcome {
     /// A TLE that another run or machine might not give.
     pub fn is_close_call(&self) -> bool {
         self.is_slow() && !self.is_clear_tle()
+    }
+
+    /// Whether it would be close to this limit or over it, had no charge been waived.
+    pub fn would_be_near(&self, limit: Duration) -> bool {
+        let time = self.run.charged_time() + self.waived_charge;
+        time.div_duration_f64(limit) >= NEARLY
     }
 
     /// A run within its time, which on another machine might be a TLE.

@@ -20,6 +20,8 @@ const WORK: Duration = Duration::from_secs(20);
 pub fn shorten(trial: &Trial, best: &mut Judged) -> Result<(), Fault> {
     let start = match best.place {
         _ if best.outcome.is_close_call() || trial.problem.small.is_empty() => return Ok(()),
+        // No small input is charged, so none can fail in that way.
+        _ if best.outcome.is_slow_only_by_the_charge() => return Ok(()),
         Place(Source::Small, index) => index + 1,
         Place(Source::Stored, _) if best.input.len() > LARGEST_SHOWN_INPUT => 0,
         // A small stored case is short enough, and before a full-size input the small ones passed.

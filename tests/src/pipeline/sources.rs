@@ -36,6 +36,12 @@ impl Problem<'_> {
         parallel::map_until(helpers.len(), |at| helpers[at].program(), Result::is_err);
     }
 
+    /// The inputs of a `generator*` are for finding wrong answers, and its author chooses their
+    /// number of lines freely. So a run on one is judged by its measured time.
+    pub(super) fn charges_for_calls_on(&self, source: Source) -> bool {
+        source != Source::Small || self.built_in.is_some()
+    }
+
     /// What one input of that source is called.
     pub fn kind_of(&self, source: Source) -> &'static str {
         match source {

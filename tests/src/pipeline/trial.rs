@@ -11,6 +11,7 @@ use crate::process::Request;
 use crate::terminal::excerpt;
 use crate::text::is_blank;
 use crate::{Fault, Result};
+use std::mem;
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -68,9 +69,12 @@ impl<'a> Trial<'a> {
         let most_output = referee.room_for(expected.as_deref());
         let request = Request { most_output, ..Request::new(limits, patience) };
         let sent = input.untidy.as_ref().unwrap_or(&input.text);
-        let run = self.program.run(sent, request, "the solution")?;
+        let mut run = self.program.run(sent, request, "the solution")?;
+        let is_charged = self.problem.charges_for_calls_on(input.source);
+        let waived_charge = if is_charged { Duration::ZERO } else { mem::take(&mut run.charge) };
         let mut outcome =
             Outcome::new(run, expected, Limits { time: patience.min(limits.time), ..limits });
+        outcome.waived_charge = waived_charge;
         outcome.answerer = rank.and_then(|rank| self.problem.references[rank].name());
         // A source in another encoding prints garbled strings here, but would not if it were pasted.
         if let (Verdict::WrongAnswer, Some(cause)) = (outcome.verdict, self.program.misencoding()) {

@@ -13,6 +13,10 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 
+const CHARGED_IF_KEPT: &str =
+    "Unlike a generator's input, a stored case is charged for its system calls. \
+    So if you keep this one, it may be TLE even once the output is right.";
+
 /// Gives the lines that say where the input is, which end the report.
 pub fn report(trial: &Trial, mut failure: Judged, printer: &mut Printer) -> Result<String> {
     let problem = trial.problem;
@@ -44,6 +48,10 @@ pub fn report(trial: &Trial, mut failure: Judged, printer: &mut Printer) -> Resu
     }
     if outcome.is_slow() {
         paragraphs.extend(explanation::slowness(trial, &failure, mistake.is_some()));
+    }
+    let limit = trial.program.limits.time;
+    if !outcome.is_slow() && !outcome.waived_charge.is_zero() && outcome.would_be_near(limit) {
+        paragraphs.push(wrap(CHARGED_IF_KEPT));
     }
     if is_small {
         paragraphs.extend(problem.built_in.map(|built_in| (built_in.draw)(input)));

@@ -66,7 +66,7 @@ fn stress(trial: &Trial, printer: &mut Printer) -> Result<()> {
         if let Some(reason) = search.coverage.why_no_pass(problem) {
             printer.line(Mark::Bad, "no verdict:", &reason);
         }
-        search.coverage.advice_on_writes.iter().for_each(printer::note);
+        search.coverage.advice_on_calls.iter().for_each(printer::note);
         // The verdicts are out, so the two builds that are left may share the cores.
         let note = std::thread::scope(|scope| {
             scope.spawn(|| trial.sanitizer());

@@ -119,7 +119,7 @@ impl Group {
             let title = problem.title(*place);
             summary += &format!("; the slowest was {title}: {}", printer::cost(outcome));
         }
-        let details = format!("\n{}", explanation::of_a_pass(trial, outcome));
+        let details = format!("\n{}", explanation::ending(outcome));
         printer.line_for(self.count, Mark::Judged(outcome.verdict), &summary, &details);
     }
 }
