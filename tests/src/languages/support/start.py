@@ -9,7 +9,10 @@ def load():
     def count_input():
         from _functools import partial
 
-        empty_write = partial(os.write, 1, b"")
+        # To a file of our own, since the solution may close or replace any of the first three. Its
+        # number is high, so that the solution's own files get their usual ones.
+        own_file = os.dup2(1, min(256, os.sysconf("SC_OPEN_MAX")) - 1, inheritable=False)
+        empty_write = partial(os.write, own_file, b"")
         sys.stdin.fileno = sys.stdin.buffer.raw.fileno = empty_write
         flush_errors = sys.stderr.flush
 
