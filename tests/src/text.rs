@@ -69,6 +69,15 @@ pub fn has_any(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| text.contains(word))
 }
 
+/// Whether `word` stands in `text`, and not only as a part of a longer name.
+pub fn has_word(text: &str, word: &str) -> bool {
+    let is_of_a_name = |next: char| next.is_alphanumeric() || next == '_';
+    text.match_indices(word).any(|(start, _)| {
+        let (before, after) = (&text[..start], &text[start + word.len()..]);
+        !before.ends_with(is_of_a_name) && !after.starts_with(is_of_a_name)
+    })
+}
+
 pub fn is_blank(text: &str) -> bool {
     text.trim().is_empty()
 }

@@ -255,6 +255,19 @@ fn a_folders_program_imports_what_lies_beside_it_and_gets_no_flag_of_the_solutio
 }
 
 #[test]
+fn a_source_counts_as_imported_only_if_a_program_or_its_imports_name_it() {
+    let sums = Sums::new("named modules");
+    sums.put("correct.rs", "mod lib; fn main() { print!(\"{}\", lib::inner::N) }").put("1.in", "1");
+    sums.put("lib.rs", "#[path = \"inner.rs\"] pub mod inner;")
+        .put("inner.rs", "pub const N: u8 = 1;");
+    // One is only a part of `print`, and two name each other.
+    sums.put("int.rs", "").put("gen_big.rs", "mod gen_small;").put("gen_small.rs", "mod gen_big;");
+    let report = sums.run("check", &["RUN=echo 1"]).passed();
+    assert_has(&report, &["SKIP cases/int.rs", "SKIP cases/gen_big.rs", "SKIP cases/gen_small.rs"]);
+    assert_eq!(report.matches("SKIP").count(), 3, "{report}");
+}
+
+#[test]
 fn the_solution_is_not_called_unused_in_the_problems_folder() {
     let sums = Sums::new("solution within");
     sums.remove("correct.rs").remove("generator.rs").put("1.in", "1").put("1.out", "1");

@@ -2,7 +2,7 @@
 
 use super::layout::{answer_beside, file_name, split, ANSWERS};
 use super::metadata::Metadata;
-use crate::{checkout, languages, tree, Result};
+use crate::{checkout, languages, text, tree, Result};
 use std::path::{Path, PathBuf};
 
 /// testcase.ac has these only to verify a folder, or to show it.
@@ -121,12 +121,30 @@ impl Roles {
         match Role::of(file) {
             Some(role) => self.used(role).contains(&file),
             None if self.used(Role::SingleGenerator).iter().any(is_its_answer) => true,
-            None if self.programs().any(|program| may_import(program, file)) => true,
+            None if self.is_imported(file) => true,
             None => {
                 !ANSWERS.contains(&&*split(file).1)
                     && NOT_NEEDED.iter().any(|start| name.starts_with(start))
             }
         }
+    }
+
+    /// Whether a program beside it has its name in its text, or else a source that is itself imported.
+    fn is_imported(&self, file: &Path) -> bool {
+        let mut unread: Vec<PathBuf> =
+            self.programs().filter(|program| may_import(program, file)).map(Into::into).collect();
+        let mut unnamed = unread.first().map(|program| modules_beside(program)).unwrap_or_default();
+        while let Some(source) = unread.pop() {
+            let (text, _) = text::read_leniently(&source).unwrap_or_default();
+            let named: Vec<PathBuf>;
+            (named, unnamed) =
+                unnamed.into_iter().partition(|module| text::has_word(&text, &split(module).0));
+            if named.iter().any(|module| module.file_name() == file.file_name()) {
+                return true;
+            }
+            unread.extend(named);
+        }
+        false
     }
 }
 
