@@ -212,3 +212,17 @@ fn a_program_over_its_memory_is_stopped_even_if_its_main_thread_has_ended() {
     assert!(report.contains("MLE  cases/one"), "{report}");
     assert!(!checkout.0.join("not stopped").exists());
 }
+
+#[test]
+#[cfg(unix)]
+fn an_re_with_the_right_output_says_so_in_place_of_showing_it_twice() {
+    let checkout = Checkout::empty("right but for the status");
+    checkout.add_case("one", 1);
+    let report = |run| checkout.judge(&["check", BOARDS, run]).failed().out;
+    let right = report("RUN=echo 1; exit 2");
+    assert!(
+        right.contains("its output was right, and whole") && !right.contains("expected:"),
+        "{right}"
+    );
+    assert!(report("RUN=echo 7; exit 2").contains("actual:   7"));
+}

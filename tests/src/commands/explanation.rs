@@ -20,6 +20,9 @@ const USUAL_HOGS: &str =
     "the usual causes are large arrays, a queue that gets the same item again \
     and again, and deep recursion or recursion that never ends, since the stack counts too";
 
+const RETURN_ZERO: &str = "any exit status but 0 is RE, whatever the output. Declare `int main`, \
+    not `void main`, and end it with `return 0;`";
+
 /// Explains one solution's failures, and gives no error and no advice twice.
 #[derive(Default)]
 pub struct Explainer {
@@ -38,6 +41,9 @@ impl Explainer {
                 trial.sanitizer().map_or(Ok(Vec::new()), |sanitizer| sanitizer.findings(input))?;
             for Finding { place, what } in findings.iter().take(MOST_FINDINGS) {
                 text += &format!("under the sanitizers: {place}: {what}\n");
+            }
+            if may_lack_a_return(trial, outcome) {
+                text += &(wrap(RETURN_ZERO) + "\n");
             }
             if let Some(earlier) = self.crashes.get(&without_values(&text)) {
                 return Ok(format!("the same error as on {earlier}"));
@@ -65,6 +71,13 @@ impl Explainer {
         }
         Ok(format!("{}\n{text}", answers(outcome)))
     }
+}
+
+/// Whether it is C or C++ that has ended by itself, with no complaint to explain its status.
+fn may_lack_a_return(trial: &Trial, outcome: &Outcome) -> bool {
+    let is_c_family = trial.recipe().is_some_and(|recipe| recipe.language.is_c_family);
+    let is_unexplained = outcome.run.errors.is_empty() || outcome.is_right_so_far;
+    is_c_family && outcome.run.exit_code.is_some() && is_unexplained
 }
 
 fn why_over_memory(program: &Program, run: &Report) -> String {

@@ -37,6 +37,10 @@ impl Referee<'_> {
         if outcome.has_answer && outcome.is_over_a_limit() && !outcome.run.is_output_cut {
             outcome.is_right_so_far = comparison::is_start_of(self.judge, expected, output);
         }
+        if outcome.has_answer && outcome.verdict == Verdict::RuntimeError {
+            outcome.is_right_so_far =
+                !outcome.run.is_output_cut && comparison::is_same(self.judge, expected, output);
+        }
         if !outcome.is_refused() {
             return Ok(());
         }

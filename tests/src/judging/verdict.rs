@@ -43,7 +43,8 @@ pub struct Outcome {
     pub answerer: Option<String>,
     /// What the checker printed, if it refused the output.
     pub checker_said: Option<String>,
-    /// For a TLE or an MLE: whether what it had printed is the start of the answer.
+    /// For a TLE or an MLE: whether what it had printed is the start of the answer. For an RE:
+    /// whether that is the whole answer.
     pub is_right_so_far: bool,
     /// Why its WA may be false.
     pub doubt: Option<String>,
