@@ -134,8 +134,7 @@ fn the_charge_fails_no_input_of_a_generator_and_the_pass_gives_the_remedy_once()
 #[test]
 fn a_pass_with_a_call_for_each_line_is_told_in_one_clause_where_that_ends() {
     let sums = echoes("habit", 10, ECHO);
-    let clause =
-        "are untested, and if it allows about 80000 lines, the system calls for each (such";
+    let clause = "are untested, and if it allows about 80000 lines of output, the system calls for";
     let checked = sums.check().passed();
     for report in [checked, sums.put("2.in", "1\n").stress().passed()] {
         assert_has(&report, &[clause]);
@@ -149,6 +148,8 @@ fn a_pass_with_a_call_for_each_line_is_told_in_one_clause_where_that_ends() {
         print!("{}", bytes.map(|byte| char::from(byte.unwrap())).collect::<String>());
     }"#;
     assert_has(&echoes("reads", 50, bytewise).check().passed(), &["about 39000 lines"]);
+    let sums = echoes("only reads", 50, &bytewise.replace("String>()", "String>().len()"));
+    assert_has(&sums.put("1.out", "100").check().passed(), &[" lines of input, the system"]);
 
     let logs_once = BUFFERED_ECHO.replace("{ print!", r#"{ eprintln!("{:?}", [1, 2, 3]); print!"#);
     for (lines, solution) in

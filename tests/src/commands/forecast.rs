@@ -10,10 +10,12 @@ const FEWEST_WRITES: u64 = 4;
 /// A stream with fewer lines than these shows no habit.
 const FEWEST_LINES: usize = 3;
 
+const STREAMS: [&str; 2] = ["input", "output"];
+
 /// The lines of one run, and the charged calls that a buffer would have saved it.
 pub struct Tally {
     calls: u64,
-    /// Of its input, and of its output.
+    /// Of each of the `STREAMS`.
     lines: [usize; 2],
 }
 
@@ -66,11 +68,12 @@ impl<'a> Habit<'a> {
         let lines_per_call = self.run.lines[self.stream] as f64 / self.run.calls as f64;
         let most_calls = program.limits.time.div_duration_f64(program.meter.call_price);
         let lines = to_two_digits((most_calls * lines_per_call) as u64);
+        let stream = STREAMS[self.stream];
         let language = program.built.as_ref().map(|built| built.recipe.language);
         let cause = language.map_or("", |language| language.usual_calls);
         format!(
-            ", and if it allows about {lines} lines, the system calls for each (such as those of \
-             {cause}) would be TLE on BOJ"
+            ", and if it allows about {lines} lines of {stream}, the system calls for each (such as \
+             those of {cause}) would be TLE on BOJ"
         )
     }
 }
