@@ -2,7 +2,7 @@
 #![cfg(target_os = "linux")]
 
 use crate::harness::{Checkout, BOARDS, MAZES};
-use crate::sums::{assert_has, Sums};
+use crate::sums::{assert_has, Sums, TIME_OUT};
 
 /// Copies its input, with a write for each line.
 const ECHO: &str = r#"fn main() {
@@ -78,6 +78,15 @@ fn the_charge_is_no_evidence_of_a_mistake() {
         checkout.judge(&["stress", BOARDS, "SOLUTION=a.rs", "SEED=1", "COUNT=1"]).failed().out;
     assert_has(&report, &["TLE  small input", "system calls)"]);
     assert!(!report.contains("Likely mistake"), "{report}");
+}
+
+#[test]
+fn a_run_that_is_stopped_early_is_said_to_be_as_far_over_as_its_time_shows() {
+    let sums =
+        echoes("stopped", 1, &format!("fn main() {{ {} {TIME_OUT}; }}", idle_calls(120_000)));
+    let report = |limit| sums.run("check", &["SOLUTION=mine.rs", limit]).failed().out;
+    assert_has(&report("TIME_LIMIT=1"), &["far over: it was still running at 2 times the limit"]);
+    assert_has(&report("TIME_LIMIT=2.5"), &["stopped at 1.", " times the limit; it may need"]);
 }
 
 #[test]

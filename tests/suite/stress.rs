@@ -154,7 +154,7 @@ fn check_says_how_far_over_a_case_is_until_one_is_hopeless() {
     let report = checkout.judge(&["check", BOARDS, "RUN=exec ./slow", "TIME_LIMIT=1"]).failed().out;
     let cases: Vec<&str> = report.split(" cases/").skip(1).collect();
     for (case, words) in
-        cases.iter().zip(["a close call: ", "a close call: 1.", "far over", "stopped at the limit"])
+        cases.iter().zip(["a close call: ", "a close call: 1.", "far over", "stopped at 1."])
     {
         assert!(case.contains(words), "{report}");
     }

@@ -164,10 +164,12 @@ pub fn ending(outcome: &Outcome) -> String {
         (Verdict::TimeLimit, _) if !run.was_stopped => {
             format!("far over: {share:.1} times the limit")
         }
-        (Verdict::TimeLimit, _) if outcome.measured_share >= CLEARLY.into() => {
+        (Verdict::TimeLimit, _) if *share >= CLEARLY.into() => {
             format!("far over: it was still running at {CLEARLY} times the limit")
         }
-        (Verdict::TimeLimit, _) => "stopped at the limit, to save time".into(),
+        (Verdict::TimeLimit, _) => {
+            format!("stopped at {share:.1} times the limit; it may need far more")
+        }
         _ => return String::new(),
     };
     format!("{}\n", text.trim_end())
