@@ -13,8 +13,9 @@ fn without_a_reference_every_input_is_run_but_none_is_passed() {
     sums.remove("correct.rs").put("singlegen.rs", THOUSAND_ONES);
     let closing = "\n41 outputs were not compared, among them that of fixed input singlegen.rs. \
         That needs a reference: put correct.cpp, or the same in another language, in tests/cases/sums/\n";
-    let timed = "SKIP 1 fixed input within the limits, but not compared; the slowest was";
-    assert_no_verdict(sums.stress(), &["SKIP 40 small", timed, "no output was compared", closing]);
+    let timed = "SKIP 1 fixed input within time and memory, but not compared; the slowest was";
+    let reason = "no output was compared\n       that is no fault of the solution";
+    assert_no_verdict(sums.stress(), &["SKIP 40 small", timed, reason, closing]);
 
     let report = sums.put("1.in", "500").put("1.out", "500").stress().passed();
     assert_has(&report, &["AC   1 stored case", closing, "\n1 passed, 0 failed, 41 skipped\n"]);

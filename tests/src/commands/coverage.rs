@@ -6,6 +6,9 @@ use crate::pipeline::{Judged, Place, Problem, Source, Trial};
 use crate::text::counted;
 use std::collections::BTreeSet;
 
+const NOT_THE_SOLUTION: &str =
+    "that is no fault of the solution, which failed on no input; it may be right or wrong";
+
 #[derive(Default)]
 pub struct Coverage {
     passed: usize,
@@ -60,7 +63,7 @@ impl Coverage {
             return None;
         };
         let evidence = problem.reference_programs().find_map(|program| program.evidence());
-        Some(format!("{reason}\n{}", evidence.unwrap_or_default()))
+        Some(format!("{reason}\n{NOT_THE_SOLUTION}\n{}", evidence.unwrap_or_default()))
     }
 
     /// For a check, which tries no generator.

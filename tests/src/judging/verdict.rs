@@ -12,7 +12,7 @@ const NEARLY: f64 = 0.9;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
     Accepted,
-    /// It ended well within its limits, but nothing could tell whether its output is right.
+    /// It ended well within time and memory, but nothing could tell whether its output is right.
     Uncompared,
     WrongAnswer,
     TimeLimit,

@@ -112,7 +112,7 @@ impl Group {
         let problem = trial.problem;
         let mut summary = counted(self.count, problem.kind_of(place.0));
         if !outcome.has_answer {
-            summary += " within the limits, but not compared";
+            summary += " within time and memory, but not compared";
         }
         summary.extend(remark.take());
         if place.0 == Source::FullSize || outcome.has_barely_passed() {
