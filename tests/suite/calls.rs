@@ -178,7 +178,9 @@ fn there_is_no_forecast_where_the_number_of_lines_is_fixed_or_known() {
     sums.0.write("tests/cases/expansion-game/one.in", "3 1 1\n1\n1\n#\n#\n");
     sums.0.write("a.rs", format!("fn main() {{ {} print!(\"1\") }}", idle_calls(5)));
     let built_in = sums.0.judge(&["check", BOARDS, "SOLUTION=a.rs"]);
-    for report in [sums.check(), sums.stress(), built_in].map(|said| said.passed()) {
+    for report in [sums.stress(), built_in].map(|said| said.passed()) {
         assert!(!report.contains("system call"), "{report}");
     }
+    // Check has seen one input, and so cannot tell that the number is fixed.
+    assert_has(&sums.remove("generator.rs").check().passed(), &["lines of output, the system"]);
 }

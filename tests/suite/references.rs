@@ -91,3 +91,14 @@ fn a_checker_says_whether_a_reference_sides_with_the_solution() {
     problem.own("correct.rs", &program("'x'"));
     assert_has(&problem.check(&["RUN=echo x"]).failed().out, &["WA   cases/1"]);
 }
+
+#[test]
+fn each_reference_that_a_wa_would_rest_on_is_tried_on_the_stored_answers() {
+    let sums = Sums::new("each is tried");
+    sums.put("correct.rs", &program("if sum == 2 { panic!() } else { sum }"));
+    sums.put("correct_other.rs", &program("sum + 1")).put("1.in", "1").put("2.in", "2");
+    let report = sums.put("3.in", "9").put("3.out", "9").run("check", &["RUN=echo 9"]).failed().out;
+    let contradiction =
+        "BAD  cases/2 no verdict: the reference tests/cases/sums/correct_other.rs dis";
+    assert_has(&report, &["WA   cases/1", contradiction]);
+}

@@ -49,6 +49,9 @@ fn a_reference_must_answer_some_generated_input_for_a_pass() {
     let report = sums.put("correct.rs", &answering_if("sum == 5000")).stress().failed().out;
     let reason = "BAD  no verdict: no reference answered any generated input\n";
     assert_has(&report, &["AC   1 stored case", reason, "\n       input:\n"]);
+    // Nor does a stored answer that it cannot confirm count as its own.
+    sums.put("singlegen.rs", THOUSAND_ONES).put("singlegen.rs.out", "1000");
+    assert_has(&sums.stress().failed().out, &["AC   1 fixed input", reason]);
 }
 
 #[test]
