@@ -68,3 +68,17 @@ fn a_second_opinion_gets_a_brief_time_and_is_asked_only_before_a_wa() {
     assert_has(&report, &["AC   cases/1", "WA   cases/2"]);
     assert_eq!(problem.ours.read("log"), "5\n");
 }
+
+#[test]
+fn the_first_long_waits_do_not_use_up_the_time_for_small_inputs() {
+    let sums = Sums::new("first waits");
+    // The guard ends each after 12 s, and four of those are more than the 40 s of a search.
+    let sleeps = "loop { std::thread::park() }";
+    sums.put(
+        "correct.rs",
+        &program(&format!("if {SECONDS_GIVEN} == 5 {{ {sleeps} }} else {{ sum }}")),
+    );
+    sums.solve("sum + u64::from(sum % 100 == 0)");
+    let said = sums.0.judge(&["stress", "PROBLEM=sums", "SOLUTION=mine.rs", "SEED=1"]).failed();
+    assert_has(&said.out, &["WA   small input"]);
+}

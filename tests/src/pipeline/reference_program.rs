@@ -2,7 +2,7 @@
 
 use super::input::{Input, Source};
 use crate::build::Helper;
-use crate::process::Report;
+use crate::process::{budget, Report};
 use crate::terminal::{both_ends, excerpt, gist};
 use crate::text::counted;
 use crate::{Fault, Result};
@@ -90,6 +90,10 @@ impl<'a> ReferenceProgram<'a> {
         let run = helper.attempt(&input.text, &[], time)?;
         let Some(fault) = helper.failure(&run)? else { return Ok(Opinion::Answer(run.output)) };
         self.record().add_failure(input, time, &fault, &run);
+        // Each thread may make such a long wait once, which would use up most of a search.
+        if run.was_stopped && input.source == Source::Small && time > helper.shortest_time() {
+            budget::leave_out(&run);
+        }
         // A brute force may well crash on a large input, as by the depth of its recursion.
         if input.source == Source::Small && !helper.has_passed_a_limit(&run)? {
             return Err(helper.blame(&fault, &run));

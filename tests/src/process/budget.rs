@@ -14,7 +14,16 @@ const BYTE: Duration = Duration::from_nanos(50);
 static WORK_DONE: AtomicU64 = AtomicU64::new(0);
 
 pub(super) fn count_run(run: &Report) {
-    WORK_DONE.fetch_add((START + run.time.max(run.slept)).as_nanos() as u64, Relaxed);
+    WORK_DONE.fetch_add(work_of(run), Relaxed);
+}
+
+/// Takes a run that has been counted out again.
+pub fn leave_out(run: &Report) {
+    WORK_DONE.fetch_sub(work_of(run), Relaxed);
+}
+
+fn work_of(run: &Report) -> u64 {
+    (START + run.time.max(run.slept)).as_nanos() as u64
 }
 
 pub fn count_input(input: &str) {
