@@ -42,6 +42,7 @@ fn one_that_cannot_be_built_spoils_only_the_cases_without_an_answer() {
     let Said { out, err, .. } = sums.put("2.in", "2").put("3.in", "3").check().failed();
     let unbuilt = "the reference tests/cases/sums/correct.rs cannot be built\n";
     assert_has(&out, &[&format!("BAD  cases/2 {unbuilt}"), "\n1 passed, 2 failed\n"]);
+    assert_has(&err, &["errors in the reference tests/cases/sums/correct.rs:\n"]);
     assert_eq!((out + &err).matches("cannot find value `nonsense`").count(), 1);
 }
 

@@ -67,7 +67,8 @@ impl<'a> Helper<'a> {
         let recipe = Recipe::for_helper(path, name, &task.layers(), settings)?;
         // What the compiler said is shown here, and so only once however many cases it spoils.
         let refused = |said: String| {
-            warn(&format!("{}{}", missing_headers(&recipe, task), excerpt(&said, 2, 30)));
+            let advice = missing_headers(&recipe, task);
+            warn(&format!("errors in {name}:\n{advice}{}", excerpt(&said, 2, 30)));
             Fault::Helper(format!("{name} cannot be built"))
         };
         let program =

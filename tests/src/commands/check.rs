@@ -103,7 +103,9 @@ fn judge_all(trial: &Trial, printer: &mut Printer) -> Result<Vec<String>> {
 
 fn without_an_answer_file(problem: &Problem, outcome: &Outcome) -> String {
     match (outcome.verdict, &outcome.answerer) {
-        (Verdict::Accepted, Some(reference)) => format!("no answer file: judged by {reference}"),
+        // Its explanation names the reference.
+        (Verdict::WrongAnswer, Some(_)) => String::new(),
+        (_, Some(reference)) => format!("no answer file: judged by {reference}"),
         (_, None) if outcome.has_answer => "no answer file: judged by the reference".into(),
         (Verdict::Uncompared, _) if problem.references.is_empty() => {
             "not compared: it has no answer file, and so needs a reference".into()
@@ -111,7 +113,7 @@ fn without_an_answer_file(problem: &Problem, outcome: &Outcome) -> String {
         (Verdict::Uncompared, _) => {
             "not compared: it has no answer file, and no reference answered it".into()
         }
-        // The explanation of its failure says who has answered, or that nobody could.
+        // The explanation of its failure says so.
         _ => String::new(),
     }
 }

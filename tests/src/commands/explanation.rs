@@ -120,7 +120,8 @@ pub fn answers(outcome: &Outcome) -> String {
     if run.is_output_garbled {
         text += "\nthe output is not UTF-8";
     }
-    if let Some(reference) = answerer {
+    // Below a crash, the name would seem to say whose errors follow.
+    if let (Verdict::WrongAnswer, Some(reference)) = (outcome.verdict, answerer) {
         text += &format!("\nthe expected answer is from {reference}");
     }
     if let Some(doubt) = doubt {
