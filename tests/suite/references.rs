@@ -102,3 +102,18 @@ fn each_reference_that_a_wa_would_rest_on_is_tried_on_the_stored_answers() {
         "BAD  cases/2 no verdict: the reference tests/cases/sums/correct_other.rs dis";
     assert_has(&report, &["WA   cases/1", contradiction]);
 }
+
+#[test]
+fn where_a_checker_fails_or_is_missing_the_reference_is_named_and_the_others_are_asked() {
+    let problem = Numbered::new("better than the answer");
+    let origin = format!("the expected answer is from the reference {THEIRS}/correct.rs\n");
+    problem.theirs("correct.rs", &program("sum + 1")).theirs("1.in", "1");
+    problem.theirs("metadata.yaml", "isSpecialJudge: true");
+    assert_no_verdict(problem.check(&[RIGHT]), &["has no checker", &origin]);
+
+    // As testlib's checkers do if the output is better than the answer.
+    problem.theirs("checker.rs", &CHECKER.replace("exit(1)", "exit(3)"));
+    assert_no_verdict(problem.check(&[RIGHT]), &["checker.rs failed", &origin]);
+    problem.own("correct.rs", &program("sum"));
+    assert_no_verdict(problem.check(&[RIGHT]), &["two references disagree"]);
+}

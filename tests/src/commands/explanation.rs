@@ -101,7 +101,7 @@ fn why_over_memory(program: &Program, run: &Report) -> String {
 
 /// The right answer beside the program's.
 pub fn answers(outcome: &Outcome) -> String {
-    let Outcome { run, expected, answerer, checker_said, doubt, .. } = outcome;
+    let Outcome { run, expected, checker_said, doubt, .. } = outcome;
     if !outcome.has_answer {
         return "nothing could answer this input, so the output was not compared".into();
     } else if outcome.is_right_so_far {
@@ -121,8 +121,8 @@ pub fn answers(outcome: &Outcome) -> String {
         text += "\nthe output is not UTF-8";
     }
     // Below a crash, the name would seem to say whose errors follow.
-    if let (Verdict::WrongAnswer, Some(reference)) = (outcome.verdict, answerer) {
-        text += &format!("\nthe expected answer is from {reference}");
+    if outcome.verdict == Verdict::WrongAnswer {
+        text += &outcome.line_on_the_answerer();
     }
     if let Some(doubt) = doubt {
         text += &format!("\n{doubt}");

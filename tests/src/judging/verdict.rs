@@ -102,6 +102,12 @@ impl Outcome {
             && !self.run.is_output_garbled
     }
 
+    /// To be added to a message. It is empty unless a folder's reference has given the answer.
+    pub fn line_on_the_answerer(&self) -> String {
+        let line = |reference: &String| format!("\nthe expected answer is from {reference}");
+        self.answerer.as_ref().map(line).unwrap_or_default()
+    }
+
     pub fn is_accepted(&self) -> bool {
         self.verdict == Verdict::Accepted
     }

@@ -7,7 +7,7 @@ use super::references::{self, Reply};
 use super::second_opinion;
 use super::stored_answers::{undecided, Spacing};
 use crate::judging::comparison::{has_same_words, is_same, trimmed};
-use crate::judging::Outcome;
+use crate::judging::{difference, Outcome};
 use crate::text::is_blank;
 use crate::{Fault, Result};
 use std::sync::OnceLock;
@@ -57,9 +57,30 @@ impl<'a> Audit<'a> {
         if outcome.is_accepted() {
             self.confirm_checker(&input.text, &outcome)?;
         } else if outcome.is_refused() && self.problem.has_unchecked_choices() {
-            return Err(undecided(NO_CHECKER, &outcome.expected, &outcome.run.output));
+            let difference = difference::first(&outcome.expected, &outcome.run.output);
+            let origin = outcome.line_on_the_answerer();
+            return Err(Fault::Undecided(format!(
+                "no verdict: {NO_CHECKER}\n{difference}{origin}"
+            )));
         }
         Ok(outcome)
+    }
+
+    /// A sound checker fails too if the output is better than the answer, so the reference that
+    /// gave that answer may be the one at fault.
+    pub fn behind_a_failed_checker(
+        &self,
+        input: &Input,
+        rank: Option<usize>,
+        outcome: &Outcome,
+        fault: Fault,
+    ) -> Fault {
+        let answerer = rank.and_then(|rank| self.problem.references[rank].program());
+        let (Fault::Helper(why), Some(answerer)) = (&fault, answerer) else { return fault };
+        match second_opinion::ask(self.problem, answerer, input, outcome) {
+            Ok(()) => Fault::Helper(format!("{why}{}", outcome.line_on_the_answerer())),
+            Err(dispute) => dispute,
+        }
     }
 
     /// Before a WA by a stored answer stands, asks the reference. The stored answer may be spaced

@@ -82,7 +82,9 @@ impl<'a> Trial<'a> {
                 return Err(Fault::Undecided(format!("no verdict on a garbled output: {cause}")));
             }
         }
-        referee.grade(&input.text, &mut outcome)?;
+        if let Err(fault) = referee.grade(&input.text, &mut outcome) {
+            return Err(self.audit.behind_a_failed_checker(input, rank, &outcome, fault));
+        }
         self.audit.confirm(input, rank, outcome)
     }
 
