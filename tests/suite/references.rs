@@ -75,6 +75,16 @@ fn a_reference_of_another_folder_that_sides_with_the_solution_leaves_no_verdict(
 }
 
 #[test]
+fn a_generated_input_on_which_references_disagree_is_saved_whole() {
+    let problem = Numbered::new("saved dispute");
+    problem.theirs("generator.rs", r#"fn main() { print!("{}", "1\n".repeat(99)) }"#);
+    problem.theirs("correct.rs", &program("sum")).own("correct.rs", &program("0"));
+    let file = "target/undecided/7/seed-1.in";
+    assert_no_verdict(problem.stress(&["RUN=echo 0"]), &["... 69 more lines", file]);
+    assert_eq!(problem.ours.read(file), "1\n".repeat(99));
+}
+
+#[test]
 fn no_second_opinion_is_asked_of_the_same_folder() {
     let problem = Numbered::new("same folder");
     problem.theirs("correct_a.rs", &program("sum")).theirs("correct_b.rs", &program("0"));

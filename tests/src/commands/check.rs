@@ -57,6 +57,7 @@ fn judge_all(trial: &Trial, printer: &mut Printer) -> Result<Vec<String>> {
         let case = &problem.cases[index];
         // The verdict is printed first, since its details may need another build.
         let label = format!("{:width$}", case.name);
+        let result = result.map_err(|unjudged| unjudged.fault);
         let Some(judged) = printer.result(&label, result)? else { continue };
         if case.answer.is_none() {
             printer::details(&without_an_answer_file(problem, &judged.outcome));

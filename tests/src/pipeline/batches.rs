@@ -1,10 +1,10 @@
 //! Hands a source's inputs to a trial, as many at a time as may share the cores.
 
 use super::input::{Place, Source};
-use super::trial::{Judged, Trial};
+use super::trial::{Judged, Trial, Unjudged};
 use crate::process::Budget;
 use crate::terminal::Progress;
-use crate::{parallel, Fault, Result};
+use crate::{parallel, Result};
 use std::time::Duration;
 
 /// So many small inputs share the cores before their results are handed on.
@@ -13,7 +13,7 @@ const SMALL_BATCH: usize = 100;
 const SMALL_INPUT_WORK: Duration = Duration::from_secs(40);
 
 /// An input's place, and its verdict or the fault that prevents one.
-type Attempt = (Place, Result<Judged, Fault>);
+type Attempt = (Place, Result<Judged, Unjudged>);
 
 /// The result of each input of the source in turn, for as long as the caller asks.
 pub fn results<'a>(trial: &'a Trial<'a>, source: Source) -> impl Iterator<Item = Attempt> + 'a {

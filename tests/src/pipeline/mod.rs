@@ -24,4 +24,4 @@ mod supply;
 pub use batches::results;
 pub use input::{Input, Place, Source, StoredAnswer};
 pub use problem::{Generator, Problem};
-pub use trial::{Judged, Trial};
+pub use trial::{Judged, Trial, Unjudged};

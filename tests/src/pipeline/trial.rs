@@ -31,6 +31,19 @@ pub struct Judged {
     pub outcome: Outcome,
 }
 
+/// Why an input has no verdict.
+pub struct Unjudged {
+    pub fault: Fault,
+    /// The input, unless the fault is that it could not be made or used.
+    pub input: Option<String>,
+}
+
+impl From<Fault> for Unjudged {
+    fn from(fault: Fault) -> Unjudged {
+        Unjudged { fault, input: None }
+    }
+}
+
 impl<'a> Trial<'a> {
     pub fn new(problem: &'a Problem<'a>, program: Program) -> Trial<'a> {
         Trial { problem, program, audit: Audit::new(problem), sanitizer: OnceLock::new() }
@@ -89,7 +102,7 @@ impl<'a> Trial<'a> {
     }
 
     /// Reads or generates the input at `place`, and judges the program on it.
-    pub(super) fn result(&self, place: Place, patience: Duration) -> Result<Judged, Fault> {
+    pub(super) fn result(&self, place: Place, patience: Duration) -> Result<Judged, Unjudged> {
         let input = self.problem.input(place)?;
         let unconfirmed = match &input.answer {
             Some(stored) => self.problem.admit(&input, stored)?,
@@ -98,20 +111,23 @@ impl<'a> Trial<'a> {
         let is_generated = place.0 != Source::Stored;
         let is_empty = is_generated && is_blank(&input.text);
         let shown = || format!("\ninput:\n{}", excerpt(&input.text, 2, 30));
-        match self.judge(&input, patience) {
-            Err(Fault::Machine(reason)) => Err(Fault::Machine(reason)),
-            Ok(outcome) if !outcome.has_failed() => {
-                Ok(Judged { place, input: input.text, outcome: Outcome { unconfirmed, ..outcome } })
+        let fault = match self.judge(&input, patience) {
+            Ok(outcome) if outcome.has_failed() && is_empty => Fault::Helper(NO_INPUT.into()),
+            Ok(outcome) => {
+                let outcome = Outcome { unconfirmed, ..outcome };
+                return Ok(Judged { place, input: input.text, outcome });
             }
-            Err(Fault::Helper(why)) if is_empty => Err(Fault::Helper(format!("{NO_INPUT}\n{why}"))),
-            _ if is_empty => Err(Fault::Helper(NO_INPUT.into())),
+            Err(Fault::Helper(why) | Fault::Undecided(why)) if is_empty => {
+                Fault::Helper(format!("{NO_INPUT}\n{why}"))
+            }
             // The message shows a generated input, since the user has no file of it.
-            Err(Fault::Helper(why)) if is_generated => Err(Fault::Helper(why + &shown())),
+            Err(Fault::Helper(why)) if is_generated => Fault::Helper(why + &shown()),
             // An input without a stored answer is shown too, since the user must work that out.
             Err(Fault::Undecided(why)) if is_generated || input.answer.is_none() => {
-                Err(Fault::Undecided(why + &shown()))
+                Fault::Undecided(why + &shown())
             }
-            result => Ok(Judged { place, outcome: result?, input: input.text }),
-        }
+            Err(fault) => fault,
+        };
+        Err(Unjudged { fault, input: Some(input.text) })
     }
 }

@@ -1,17 +1,14 @@
-//! What `stress` says of a failure, and where it saves the input.
+//! What `stress` says of a failure.
 
-use crate::catalog::layout::split;
+use super::saving;
 use crate::commands::explanation::Explainer;
 use crate::commands::printer::Printer;
 use crate::commands::{explanation, printer};
 use crate::judging::Verdict;
 use crate::pipeline::{coaching, shortening, Judged, Problem, Source, Trial};
 use crate::problems::Mistake;
-use crate::terminal::{excerpt, note, say, shell_word, wrap, LARGEST_SHOWN_INPUT};
-use crate::{about, checkout, text, tree, Result};
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::Path;
+use crate::terminal::{excerpt, note, say, wrap, LARGEST_SHOWN_INPUT};
+use crate::Result;
 
 const CHARGED_IF_KEPT: &str =
     "Unlike a generator's input, a stored case is charged for its system calls. \
@@ -64,7 +61,7 @@ pub fn report(trial: &Trial, mut failure: Judged, printer: &mut Printer) -> Resu
     if place.0 == Source::Stored && *input == first_input {
         return Ok(format!("\nThis is the stored case {}.", problem.cases[place.1].name));
     }
-    save(problem, &failure)
+    saving::failure(problem, &failure)
 }
 
 /// Makes the failure small, and gives the known mistake that the program behaves like.
@@ -87,50 +84,4 @@ fn legality(problem: &Problem, failure: &Judged) -> String {
     };
     let is_heavy = failure.input.len() > LARGEST_SHOWN_INPUT && !problem.is_light(&failure.input);
     format!("{legal}{}", if is_heavy { "\nThe judge's own tests may be milder." } else { "" })
-}
-
-/// Saves the input with its answer if it has one, and gives the lines that say where.
-fn save(problem: &Problem, Judged { input, outcome, .. }: &Judged) -> Result<String> {
-    let cases = &problem.task.folder;
-    let kind = if outcome.is_close_call() { "close-calls" } else { "counterexamples" };
-    let folder = checkout::path("target").join(kind).join(&problem.task.name);
-    fs::create_dir_all(&folder).map_err(about(&folder))?;
-    let name = free_name(problem.seed, &folder, cases)?;
-    let input_file = folder.join(format!("{name}.in"));
-    write_new(&input_file, input)?;
-    let word = |path: &Path| shell_word(&checkout::show(path));
-    let mut files = word(&input_file);
-    if outcome.has_answer {
-        let answer_file = folder.join(format!("{name}.out"));
-        write_new(&answer_file, &text::with_plain_line_ends(&outcome.expected))?;
-        files += &format!(" {}", word(&answer_file));
-    }
-
-    let saved = checkout::show(&input_file);
-    if outcome.is_close_call() {
-        return Ok(format!("\nNot saved as a counterexample. To profile it, use {saved}"));
-    }
-    let mut command = format!("cp {files} {}", word(cases));
-    if !cases.is_dir() {
-        command = format!("mkdir -p {} && {command}", word(cases));
-    }
-    Ok(format!("\nSaved as {saved}. To keep it as a case:\n{command}"))
-}
-
-/// A name that no file has in `folder`, nor among the `cases`, to which it may be copied.
-fn free_name(seed: u64, folder: &Path, cases: &Path) -> Result<String> {
-    let taken = [tree::entries(folder)?, tree::entries(cases).unwrap_or_default()].concat();
-    let mut name = format!("seed-{seed}");
-    let mut copy = 1;
-    while taken.iter().any(|file| split(file).0.eq_ignore_ascii_case(&name)) {
-        copy += 1;
-        name = format!("seed-{seed}-{copy}");
-    }
-    Ok(name)
-}
-
-/// Fails rather than overwrite a file.
-fn write_new(path: &Path, text: &str) -> Result<()> {
-    let mut file = File::create_new(path).map_err(about(path))?;
-    file.write_all(text.as_bytes()).map_err(about(path))
 }

@@ -2,6 +2,7 @@
 
 mod counterexample;
 mod memory_errors;
+mod saving;
 mod search;
 mod variety;
 
@@ -60,6 +61,8 @@ fn stress(trial: &Trial, printer: &mut Printer) -> Result<()> {
     let mut ending = Vec::new();
     if let Some(failure) = search.failure {
         ending.push(counterexample::report(trial, failure, printer)?);
+    } else if let Some(input) = &search.undecided_input {
+        ending.push(saving::undecided(problem, input)?);
     } else if *printer == before && search.coverage.is_empty() {
         printer.line(Mark::Bad, "no case to run:", "all were skipped");
     } else if printer.failed == before.failed {

@@ -4,7 +4,7 @@ use super::variety::Variety;
 use crate::commands::coverage::Coverage;
 use crate::commands::explanation;
 use crate::commands::printer::{self, Mark, Printer};
-use crate::pipeline::{results, Judged, Source, Trial};
+use crate::pipeline::{results, Judged, Source, Trial, Unjudged};
 use crate::text::counted;
 use crate::{Fault, Result};
 
@@ -15,6 +15,8 @@ const MOST_CLOSE_CALLS: usize = 3;
 pub struct Search {
     /// The first clear failure, or else the slowest of the close calls.
     pub failure: Option<Judged>,
+    /// The generated input that has ended it, if only the user can decide on that.
+    pub undecided_input: Option<String>,
     pub coverage: Coverage,
     pub variety: Variety,
     /// Whether it has ended with the errors of one of the folder's programs.
@@ -71,19 +73,20 @@ impl Search {
                     return Ok(());
                 }
                 // A bad case spoils no other, but what leaves one undecided would recur later.
-                Err(fault) if source == Source::Stored => {
+                Err(Unjudged { fault, .. }) if source == Source::Stored => {
                     self.is_over |= matches!(fault, Fault::Undecided(_));
                     printer.result(&problem.cases[place.1].name, Err(fault))?;
                 }
-                Err(fault) => spoiled = Some((place, fault)),
+                Err(unjudged) => spoiled = Some((place, unjudged)),
             }
             if close_calls == MOST_CLOSE_CALLS || spoiled.is_some() {
                 break;
             }
         }
-        if let Some((place, fault)) = spoiled {
+        if let Some((place, Unjudged { fault, input })) = spoiled {
             self.is_over = true;
             self.has_blamed_a_program = matches!(fault, Fault::Helper(_));
+            self.undecided_input = input.filter(|_| matches!(fault, Fault::Undecided(_)));
             printer.result(&format!("{}:", problem.title(place)), Err(fault))?;
         } else if close_calls == 0 {
             let mut cut_short = None;
