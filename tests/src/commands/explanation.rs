@@ -20,8 +20,9 @@ const USUAL_HOGS: &str =
     "the usual causes are large arrays, a queue that gets the same item again \
     and again, and deep recursion or recursion that never ends, since the stack counts too";
 
-const RETURN_ZERO: &str = "any exit status but 0 is RE, whatever the output. Declare `int main`, \
-    not `void main`, and end it with `return 0;`";
+const RETURN_ZERO: &str =
+    "any exit status but 0 is RE, whatever the output, so main must end with \
+    `return 0;`. In C that takes `int main`, since a `void main` leaves the status to chance";
 
 /// Explains one solution's failures, and gives no error and no advice twice.
 #[derive(Default)]
