@@ -257,8 +257,8 @@ fn a_folders_program_imports_what_lies_beside_it_and_gets_no_flag_of_the_solutio
 #[test]
 fn a_source_counts_as_imported_only_if_a_program_or_its_imports_name_it() {
     let sums = Sums::new("named modules");
-    sums.put("correct.rs", "mod lib; fn main() { print!(\"{}\", lib::inner::N) }").put("1.in", "1");
-    sums.put("lib.rs", "#[path = \"inner.rs\"] pub mod inner;")
+    sums.put("correct.rs", "mod lib; fn main() { print!(\"{}\", lib::N) }").put("1.in", "1");
+    sums.put("lib.rs", "#[path = \"inner.rs\"] mod inner; pub use inner::N;")
         .put("inner.rs", "pub const N: u8 = 1;");
     // One is only a part of `print`, and two name each other.
     sums.put("int.rs", "").put("gen_big.rs", "mod gen_small;").put("gen_small.rs", "mod gen_big;");
