@@ -11,11 +11,8 @@ fn a_case_of_ones_own_hides_nothing_unless_its_folder_is_given_by_path() {
     let problem = Numbered::new("adds up");
     problem.theirs("correct.rs", &program("sum")).theirs("metadata.yaml", "timeLimitMs: 7000");
     problem.own("1.in", "1\n").own("1.out", "1\n");
-    let heading = format!("  folders: tests/cases/7 over {THEIRS}\n");
-    assert_has(
-        &problem.stress(&["RUN=echo 1"]).failed().out,
-        &[&heading, "BOJ, 7 s,", "WA   small input"],
-    );
+    let heading = format!("  folders: tests/cases/7 over {THEIRS}\n  references: {THEIRS}/correct.rs\n  rules: BOJ, 7 s,");
+    assert_has(&problem.stress(&["RUN=echo 1"]).failed().out, &[&heading, "WA   small input"]);
 
     let alone = problem.stress(&["PROBLEM=tests/cases/7", "RUN=echo 1"]).passed();
     assert_has(&alone, &["  folders: tests/cases/7\n", "2 s (assumed)"]);
@@ -62,11 +59,10 @@ fn a_folder_that_is_named_for_the_number_is_the_highest_and_hides_nothing() {
     }
     problem.ours.write("7/1.in", "2\n");
     let report = problem.stress(&["SOLUTION=7/mine.rs"]).failed().out;
-    let heading = format!("  folders: 7 over {THEIRS}\n");
-    assert_has(
-        &report,
-        &[&heading, "BOJ, 7 s,", "AC   1 stored case", "WA   small input", " tests/cases/7\n"],
+    let heading = format!(
+        "  folders: 7 over {THEIRS}\n  references: {THEIRS}/correct.rs\n  rules: BOJ, 7 s,"
     );
+    assert_has(&report, &[&heading, "AC   1 stored case", "WA   small input", " tests/cases/7\n"]);
     assert!(!report.contains("SKIP"), "{report}");
 
     problem.own("1.in", "2\n").own("metadata.yaml", "timeLimitMs: 5000");

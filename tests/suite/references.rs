@@ -34,6 +34,7 @@ fn where_one_fails_the_next_answers_and_both_are_named() {
             &format!("judged by {second}\n  WA   cases/3"),
             &format!("actual:   0\n       the expected answer is from {second}\n"),
             &format!("note: {first} crashed (exit status: 101) on stored case cases/2, and gave"),
+            " no answer to 1 other input: thread",
             " why ",
             &format!("note: {second} answered 2 inputs that no earlier one could\n"),
         ],

@@ -2,7 +2,7 @@
 #![cfg(unix)]
 
 use crate::harness::Checkout;
-use crate::numbered::Numbered;
+use crate::numbered::{Numbered, RIGHT, THEIRS};
 use crate::sums::{assert_has, program, Sums, TIME_OUT};
 
 /// A program can tell its time from the system's limit, which the judge sets 2 s above that.
@@ -81,4 +81,14 @@ fn the_first_long_waits_do_not_use_up_the_time_for_small_inputs() {
     sums.solve("sum + u64::from(sum % 100 == 0)");
     let said = sums.0.judge(&["stress", "PROBLEM=sums", "SOLUTION=mine.rs", "SEED=1"]).failed();
     assert_has(&said.out, &["WA   small input"]);
+}
+
+#[test]
+fn a_reference_that_never_ends_is_stopped_and_named_and_the_next_answers() {
+    let problem = Numbered::new("endless");
+    problem.theirs("correct.rs", "fn main() { loop {} }").own("correct.rs", &program("sum"));
+    let note = format!(
+        "  note: the reference {THEIRS}/correct.rs was stopped after 5 s as too slow on small input 1 "
+    );
+    assert_has(&problem.stress(&[RIGHT, "COUNT=1"]).passed(), &[&note, "\n1 passed, 0 failed\n"]);
 }

@@ -41,14 +41,15 @@ fn a_failure_on_such_an_input_is_saved_without_an_answer_and_fails_again() {
 fn a_reference_must_answer_some_generated_input_for_a_pass() {
     let sums = Sums::new("answers few");
     sums.put("1.in", "5000").put("1.out", "5000");
-    let answering_if = |test: &str| program(&format!("if {test} {{ sum }} else {{ {TIME_OUT} }}"));
+    let too_slow = format!("eprint!(\"why\"); {TIME_OUT}");
+    let answering_if = |test: &str| program(&format!("if {test} {{ sum }} else {{ {too_slow} }}"));
     sums.put("correct.rs", &answering_if("sum == 5000 || numbers.len() < 20"));
     let report = sums.stress().passed();
     assert_has(&report, &["small inputs\n  SKIP ", "That needs a reference that can answer"]);
 
     let report = sums.put("correct.rs", &answering_if("sum == 5000")).stress().failed().out;
     let reason = "BAD  no verdict: no reference answered any generated input\n";
-    assert_has(&report, &["AC   1 stored case", reason, "\n       input:\n"]);
+    assert_has(&report, &["AC   1 stored case", reason, "\n       why\n", "\n       input:\n"]);
     // Nor does a stored answer that it cannot confirm count as its own.
     sums.put("singlegen.rs", THOUSAND_ONES).put("singlegen.rs.out", "1000");
     assert_has(&sums.stress().failed().out, &["AC   1 fixed input", reason]);
