@@ -23,11 +23,18 @@ impl Referee<'_> {
         room + 2 * expected.len()
     }
 
-    /// Whether this output would be right, given this answer.
-    pub fn accepts(&self, input: &str, output: &str, answer: &str) -> Result<bool, Fault> {
+    /// `None` if this output is right by this answer. Otherwise what the checker said, which is
+    /// nothing if there is no checker.
+    pub fn refusal(
+        &self,
+        input: &str,
+        output: &str,
+        answer: &str,
+    ) -> Result<Option<String>, Fault> {
         match &self.checker {
-            Some(checker) => Ok(checker.refusal(input, output, answer)?.is_none()),
-            None => Ok(comparison::is_same(self.judge, answer, output)),
+            Some(checker) => checker.refusal(input, output, answer),
+            None if comparison::is_same(self.judge, answer, output) => Ok(None),
+            None => Ok(Some(String::new())),
         }
     }
 
@@ -44,16 +51,11 @@ impl Referee<'_> {
         if !outcome.is_refused() {
             return Ok(());
         }
-        let is_right = match &self.checker {
-            Some(checker) => {
-                outcome.checker_said = checker.refusal(input, output, expected)?;
-                outcome.checker_said.is_none()
-            }
-            None => comparison::is_same(self.judge, expected, output),
-        };
-        if is_right {
+        let refusal = self.refusal(input, output, expected)?;
+        if refusal.is_none() {
             outcome.verdict = Verdict::Accepted;
         }
+        outcome.checker_said = refusal.filter(|_| self.checker.is_some());
         Ok(())
     }
 }

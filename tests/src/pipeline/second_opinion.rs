@@ -38,7 +38,7 @@ fn answer_that_sides(
     let Opinion::Answer(answer) = reference.ask(input, Need::SecondOpinion)? else {
         return Ok(None);
     };
-    let is_accepted = problem.referee.accepts(&input.text, output, &answer)?;
+    let is_accepted = problem.referee.refusal(&input.text, output, &answer)?.is_none();
     Ok(is_accepted.then_some(answer))
 }
 
