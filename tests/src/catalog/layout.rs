@@ -44,6 +44,18 @@ pub fn split(path: &Path) -> (String, String) {
     (stem.to_string(), ending.to_lowercase())
 }
 
+/// The `usual` stem, or else that with the `separator` and a number from 2 on, so that none of the
+/// files that are `taken` has it in any letter case.
+pub fn free_stem(usual: &str, separator: char, taken: &[PathBuf]) -> String {
+    let mut stem = usual.to_string();
+    let mut copy = 1;
+    while taken.iter().any(|file| split(file).0.eq_ignore_ascii_case(&stem)) {
+        copy += 1;
+        stem = format!("{usual}{separator}{copy}");
+    }
+    stem
+}
+
 pub fn is_input(path: &Path) -> bool {
     split(path).1 == "in"
 }

@@ -1,6 +1,6 @@
 //! What a problem's folder holds beside its cases, in the layout of testcase.ac.
 
-use super::layout::{answer_beside, file_name, split, ANSWERS};
+use super::layout::{answer_beside, file_name, free_stem, split, ANSWERS};
 use super::metadata::Metadata;
 use crate::{checkout, languages, text, tree, Result};
 use std::path::{Path, PathBuf};
@@ -80,13 +80,8 @@ impl Roles {
 
     /// A name for one more program, as `correct` or else `correct_2`, that none has in any folder.
     pub fn free_stem(&self, usual: &str) -> String {
-        let mut stem = usual.to_string();
-        let mut copy = 1;
-        while self.0.iter().any(|(_, path)| split(path).0.eq_ignore_ascii_case(&stem)) {
-            copy += 1;
-            stem = format!("{usual}_{copy}");
-        }
-        stem
+        let taken: Vec<PathBuf> = self.0.iter().map(|(_, path)| path.clone()).collect();
+        free_stem(usual, '_', &taken)
     }
 
     /// A program's name, or its whole path if another folder has a program of that name.

@@ -1,6 +1,6 @@
 //! Where `stress` saves an input. It overwrites nothing.
 
-use crate::catalog::layout::split;
+use crate::catalog::layout::free_stem;
 use crate::pipeline::{Judged, Problem};
 use crate::terminal::shell_word;
 use crate::{about, checkout, text, tree, Result};
@@ -51,13 +51,7 @@ fn write_input(problem: &Problem, kind: &str, input: &str) -> Result<PathBuf> {
 /// A name that no file has in `folder`, nor among the `cases`, to which it may be copied.
 fn free_name(seed: u64, folder: &Path, cases: &Path) -> Result<String> {
     let taken = [tree::entries(folder)?, tree::entries(cases).unwrap_or_default()].concat();
-    let mut name = format!("seed-{seed}");
-    let mut copy = 1;
-    while taken.iter().any(|file| split(file).0.eq_ignore_ascii_case(&name)) {
-        copy += 1;
-        name = format!("seed-{seed}-{copy}");
-    }
-    Ok(name)
+    Ok(free_stem(&format!("seed-{seed}"), '-', &taken))
 }
 
 /// Fails rather than overwrite a file.
