@@ -7,7 +7,7 @@ use super::references::{self, Reply};
 use super::second_opinion;
 use super::stored_answers::{undecided, Spacing};
 use crate::judging::comparison::{has_same_words, is_same, trimmed};
-use crate::judging::{difference, Outcome};
+use crate::judging::Outcome;
 use crate::text::is_blank;
 use crate::{Fault, Result};
 use std::sync::OnceLock;
@@ -57,11 +57,8 @@ impl<'a> Audit<'a> {
         if outcome.is_accepted() {
             self.confirm_checker(&input.text, &outcome)?;
         } else if outcome.is_refused() && self.problem.has_unchecked_choices() {
-            let difference = difference::first(&outcome.expected, &outcome.run.output);
             let origin = outcome.line_on_the_answerer();
-            return Err(Fault::Undecided(format!(
-                "no verdict: {NO_CHECKER}\n{difference}{origin}"
-            )));
+            return Err(undecided(NO_CHECKER, &outcome.expected, &outcome.run.output, &origin));
         }
         Ok(outcome)
     }
@@ -136,7 +133,7 @@ impl<'a> Audit<'a> {
         if let Some(file) = witness {
             let reason =
                 format!("{reference} and {file} differ in spacing, so either may be right");
-            return Err(undecided(&reason, expected, &run.output));
+            return Err(undecided(&reason, expected, &run.output, ""));
         }
         if is_blank(expected) {
             // An answer may rightly be empty, but hardly every one.

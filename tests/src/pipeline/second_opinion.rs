@@ -3,7 +3,8 @@
 use super::input::Input;
 use super::problem::Problem;
 use super::reference_program::{Need, Opinion, ReferenceProgram};
-use crate::judging::{difference, Outcome};
+use super::stored_answers::undecided;
+use crate::judging::Outcome;
 use crate::{Fault, Result};
 
 /// Fails if another folder's reference sides with the solution against the `answerer`.
@@ -19,7 +20,7 @@ pub fn ask(
         problem.reference_programs().skip_while(|other| !is_in_its_folder(other));
     for other in from_its_folder_up.skip_while(is_in_its_folder) {
         match answer_that_sides(problem, other, input, &outcome.run.output) {
-            Ok(Some(answer)) => return Err(dispute(answerer, &outcome.expected, other, &answer)),
+            Ok(Some(answer)) => return Err(dispute(outcome, other, &answer)),
             // It has failed, or it is wrong in some other way, perhaps so that the checker fails.
             Ok(None) | Err(Fault::Helper(_)) => {}
             Err(fault) => return Err(fault),
@@ -42,20 +43,14 @@ fn answer_that_sides(
     Ok(is_accepted.then_some(answer))
 }
 
-fn dispute(
-    answerer: &ReferenceProgram,
-    expected: &str,
-    other: &ReferenceProgram,
-    its_answer: &str,
-) -> Fault {
-    Fault::Undecided(format!(
-        "no verdict: two references disagree, and one sides with the solution\n\
-         {}\n\
-         the expected answer is from {}\n\
+fn dispute(outcome: &Outcome, other: &ReferenceProgram, its_answer: &str) -> Fault {
+    let reason = "two references disagree, and one sides with the solution";
+    let ending = format!(
+        "{}\n\
          the actual one is from {}, which would pass the solution\n\
          work this input out by hand; docs/problems.md says what to do then",
-        difference::first(expected, its_answer),
-        answerer.helper.name,
+        outcome.line_on_the_answerer(),
         other.helper.name,
-    ))
+    );
+    undecided(reason, &outcome.expected, its_answer, &ending)
 }

@@ -110,7 +110,7 @@ fn contradiction(
     if let Some(program) = reference.program() {
         let name = &program.helper.name;
         let reason = format!("{name} disagrees with {file}, so one of the two is wrong");
-        return undecided(&reason, text, given);
+        return undecided(&reason, text, given, "");
     }
     // A built-in reference is beyond doubt.
     let words = clip(&text.split_whitespace().collect::<Vec<_>>().join(" "), 100);
@@ -119,6 +119,8 @@ fn contradiction(
     ))
 }
 
-pub fn undecided(reason: &str, expected: &str, actual: &str) -> Fault {
-    Fault::Undecided(format!("no verdict: {reason}\n{}", difference::first(expected, actual)))
+/// The `ending` follows the two texts, so it is empty or starts with a line end.
+pub fn undecided(reason: &str, expected: &str, actual: &str, ending: &str) -> Fault {
+    let difference = difference::first(expected, actual);
+    Fault::Undecided(format!("no verdict: {reason}\n{difference}{ending}"))
 }
