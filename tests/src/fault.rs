@@ -10,7 +10,7 @@ use std::path::Path;
 pub enum Fault {
     /// The compiler refused the source. For a solution, that is the verdict CE.
     Source(String),
-    /// A stored case is damaged.
+    /// A stored case is damaged, or an input breaks the statement.
     Case(String),
     /// A reference, generator or checker of the problem's folder has failed.
     Helper(String),

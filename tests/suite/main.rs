@@ -32,6 +32,7 @@ mod strength;
 mod stress;
 mod sums;
 mod unanswered;
+mod validators;
 
 // These files are programs too, so their `main` goes unused here.
 #[allow(dead_code)]

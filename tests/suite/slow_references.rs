@@ -1,26 +1,8 @@
 //! How long a reference is waited for.
 #![cfg(unix)]
 
-use crate::harness::Checkout;
 use crate::numbered::{Numbered, RIGHT, THEIRS};
-use crate::sums::{assert_has, program, Sums, TIME_OUT};
-
-/// A program can tell its time from the system's limit, which the judge sets 2 s above that.
-const SECONDS_GIVEN: &str = r#"{
-    extern "C" { fn getrlimit(resource: i32, limits: *mut [u64; 2]); }
-    let mut limits = [0; 2];
-    unsafe { getrlimit(0, &mut limits) };
-    limits[0] - 2
-}"#;
-
-/// Adds a line to the checkout's `log`.
-fn logging(checkout: &Checkout, line: &str) -> String {
-    let log = checkout.0.join("log");
-    format!(
-        r#"let mut log = std::fs::File::options().create(true).append(true).open({log:?}).unwrap();
-        std::io::Write::write_all(&mut log, format!("{{}}\n", {line}).as_bytes()).unwrap();"#
-    )
-}
+use crate::sums::{assert_has, logging, program, Sums, SECONDS_GIVEN, TIME_OUT};
 
 #[test]
 fn no_input_is_spared_because_of_another_and_none_is_waited_for_twice() {

@@ -25,6 +25,25 @@ pub fn program(answer: &str) -> String {
 pub const TIME_OUT: &str =
     r#"{ extern "C" { fn raise(signal: i32); } unsafe { raise(24) }; 0_u64 }"#;
 
+/// A program can tell its time from the system's limit, which the judge sets 2 s above that.
+#[cfg(unix)]
+pub const SECONDS_GIVEN: &str = r#"{
+    extern "C" { fn getrlimit(resource: i32, limits: *mut [u64; 2]); }
+    let mut limits = [0; 2];
+    unsafe { getrlimit(0, &mut limits) };
+    limits[0] - 2
+}"#;
+
+/// Adds a line to the checkout's `log`.
+#[cfg(unix)]
+pub fn logging(checkout: &Checkout, line: &str) -> String {
+    let log = checkout.0.join("log");
+    format!(
+        r#"let mut log = std::fs::File::options().create(true).append(true).open({log:?}).unwrap();
+        std::io::Write::write_all(&mut log, format!("{{}}\n", {line}).as_bytes()).unwrap();"#
+    )
+}
+
 pub struct Sums(pub Checkout);
 
 impl Sums {

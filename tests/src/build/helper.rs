@@ -1,5 +1,5 @@
-//! A generator, reference or checker from a problem's folder. Whatever goes wrong in one is an
-//! error that names it, and no verdict of the solution.
+//! A generator, reference, checker or validator from a problem's folder. Whatever goes wrong in one
+//! is an error that names it, and no verdict of the solution.
 
 use super::program::Program;
 use super::recipe::Recipe;
@@ -47,6 +47,7 @@ impl<'a> Helper<'a> {
         let kind = match role {
             Role::Reference => "reference",
             Role::Checker => "checker",
+            Role::Validator => "validator",
             _ => "generator",
         };
         let name = format!("the {kind} {}", checkout::show(path));
@@ -91,7 +92,7 @@ impl<'a> Helper<'a> {
     /// A run within its limits, whatever its exit status.
     pub fn run(&self, input: &str, arguments: &[String]) -> Result<Report, Fault> {
         let run = self.attempt(input, arguments, self.full_time()?)?;
-        match breach(&run, self.program()?.limits) {
+        match self.passed_limit(&run)? {
             Some(fault) => Err(self.blame(&fault, &run)),
             None => Ok(run),
         }
@@ -138,8 +139,9 @@ impl<'a> Helper<'a> {
         Ok(breach(run, program.limits).or(flaw))
     }
 
-    pub fn has_passed_a_limit(&self, run: &Report) -> Result<bool, Fault> {
-        Ok(breach(run, self.program()?.limits).is_some())
+    /// Which of its limits this run has passed, if any.
+    pub fn passed_limit(&self, run: &Report) -> Result<Option<String>, Fault> {
+        Ok(breach(run, self.program()?.limits))
     }
 
     pub fn blame(&self, fault: &str, run: &Report) -> Fault {

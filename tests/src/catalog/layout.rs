@@ -8,6 +8,8 @@ const KINDS: [&str; 2] = ["samples", "cases"];
 pub const ANSWERS: [&str; 2] = ["out", "ans"];
 /// Where a clone of testcase.ac has BOJ's problems, from the checkout.
 pub const CLONE: &str = "../testcase-ac/testcase/boj";
+/// Where it has those of every contest.
+const ALL_CONTESTS: &str = "../testcase-ac/testcase";
 pub const CASE_NAMES: &str = "a case is NAME.in, with either NAME.out or NAME.ans";
 
 pub fn folder(kind: &str, problem: &str) -> PathBuf {
@@ -22,6 +24,13 @@ pub fn is_number(name: &str) -> bool {
 pub fn in_clone(number: &str) -> Option<PathBuf> {
     let folder = checkout::path(CLONE).join(number);
     (is_number(number) && folder.is_dir()).then_some(folder)
+}
+
+/// Whether a file is the user's, and not testcase.ac's. That does not depend on whether PROBLEM has
+/// reached its folder by a number or by a path.
+pub fn is_ones_own(file: &Path) -> bool {
+    let theirs = checkout::path(ALL_CONTESTS);
+    !file.ancestors().any(|folder| tree::is_same(folder, &theirs))
 }
 
 /// The folder at the top of the checkout in which people keep their solutions to a problem.

@@ -6,7 +6,7 @@ use crate::{checkout, languages, text, tree, Result};
 use std::path::{Path, PathBuf};
 
 /// testcase.ac has these only to verify a folder, or to show it.
-const NOT_NEEDED: [&str; 3] = ["validator", "rejected", "description"];
+const NOT_NEEDED: [&str; 2] = ["rejected", "description"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -14,6 +14,7 @@ pub enum Role {
     Generator,
     SingleGenerator,
     Checker,
+    Validator,
     Metadata,
     Header,
 }
@@ -28,6 +29,7 @@ impl Role {
             (_, "h" | "hh" | "hpp" | "hxx" | "inc") => Role::Header,
             ("metadata", "yaml") => Role::Metadata,
             ("checker", _) => Role::Checker,
+            ("validator", _) => Role::Validator,
             (name, _) if name.starts_with("correct") => Role::Reference,
             (name, _) if name.starts_with("generator") => Role::Generator,
             (name, _) if name.starts_with("singlegen") => Role::SingleGenerator,
@@ -61,6 +63,7 @@ impl Roles {
                 let highest = all.clone().next().and_then(Path::parent);
                 runnable.filter(|path| path.parent() == highest).chain(all).take(1).collect()
             }
+            Role::Validator => runnable.take(1).collect(),
             Role::Metadata => first_of_each_folder(all),
             Role::Header if self.programs().next().is_some() => all.collect(),
             Role::Header => Vec::new(),
@@ -159,11 +162,13 @@ fn is_runnable(path: &Path) -> bool {
     languages::of(path).is_some()
 }
 
-/// A program may import the sources in its language that lie beside it and have no role.
+/// A program may import the sources in its language that lie beside it and have no role. It may
+/// import the validator too, as a generator does that checks its own inputs.
 fn may_import(program: &Path, file: &Path) -> bool {
     file.with_file_name(".") == program.with_file_name(".")
         && file.extension() == program.extension()
-        && Role::of(file).is_none()
+        && file.file_name() != program.file_name()
+        && matches!(Role::of(file), None | Some(Role::Validator))
 }
 
 /// All that a program may import.

@@ -89,8 +89,11 @@ fn why_not_run(task: &Task, file: &Path, files: &[PathBuf]) -> Option<Fault> {
         Some(Role::Checker) if languages::of(file).is_some() => {
             "not run: another checker decides".into()
         }
+        Some(Role::Validator) if languages::of(file).is_some() => {
+            "not run: another validator decides".into()
+        }
         _ => format!(
-            "not run: {} may hold checker, correct*, generator* and singlegen*, as {}",
+            "not run: {} may hold checker, validator, correct*, generator* and singlegen*, as {}",
             task.place(),
             languages::extensions()
         ),

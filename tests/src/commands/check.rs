@@ -81,6 +81,7 @@ fn judge_all(trial: &Trial, printer: &mut Printer) -> Result<Vec<String>> {
         first_failure.get_or_insert(judged);
     }
     printer::notes_on_references(problem);
+    printer::note_on_the_validator(problem);
     printer.refusal(trial);
     if let Some(failure) = first_failure {
         let steps = after_a_failure(problem, &failure);

@@ -119,6 +119,11 @@ pub fn notes_on_references(problem: &Problem) {
     problem.reference_programs().flat_map(|program| program.remarks()).for_each(note);
 }
 
+/// Says so if the validator was needed, and could not tell.
+pub fn note_on_the_validator(problem: &Problem) {
+    problem.validator.iter().flat_map(|validator| validator.remark()).for_each(note);
+}
+
 pub fn note(text: impl AsRef<str>) {
     say(format!("  note: {}", text.as_ref().replace('\n', "\n        ")));
 }

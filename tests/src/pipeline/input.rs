@@ -1,5 +1,9 @@
 //! An input, and where it comes from.
 
+use crate::terminal::excerpt;
+
+const MOST_LINES_SHOWN: usize = 30;
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Source {
     Stored,
@@ -36,5 +40,10 @@ impl Input {
     /// One that the judge has made for a built-in problem, outside its sources.
     pub fn generated(text: String) -> Input {
         Input { text, ..Input::default() }
+    }
+
+    /// Its start, to be added to a message.
+    pub(super) fn shown(&self) -> String {
+        format!("\ninput:\n{}", excerpt(&self.text, 2, MOST_LINES_SHOWN))
     }
 }

@@ -13,10 +13,12 @@ pub mod references;
 pub mod shortening;
 pub mod sources;
 pub mod trial;
+pub mod validator;
 
 mod audit;
 mod batches;
 mod lacks;
+mod legality;
 mod second_opinion;
 mod stored_answers;
 mod supply;

@@ -3,6 +3,7 @@
 use super::input::StoredAnswer;
 use super::reference_program::ReferenceProgram;
 use super::references::Reference;
+use super::validator::Validator;
 use crate::build::Helper;
 use crate::catalog::{cases, Case, Metadata, Role, Task};
 use crate::judges::Limits;
@@ -38,6 +39,7 @@ pub struct Problem<'a> {
     pub referee: Referee<'a>,
     /// In the order in which they are asked. The solution is none of them, whatever its name.
     pub references: Vec<Reference<'a>>,
+    pub validator: Option<Validator<'a>>,
     pub cases: Vec<Case>,
     /// The stored answers, which are read when the first input is generated.
     pub(super) answers_by_input: OnceLock<HashMap<String, StoredAnswer>>,
@@ -61,8 +63,8 @@ impl<'a> Problem<'a> {
             let paths = task.roles.used(role).into_iter();
             paths.map(|path| Generator::Program(Box::new(helper(role, path)))).collect()
         };
-        let checker =
-            task.roles.first(Role::Checker).map(|path| Checker(helper(Role::Checker, path)));
+        let only = |role: Role| task.roles.first(role).map(|path| helper(role, path));
+        let checker = only(Role::Checker).map(Checker);
         let mut reference_paths = task.roles.used(Role::Reference);
         if let Some(solution) = settings.solution_file() {
             reference_paths.retain(|path| !tree::is_same(path, solution));
@@ -77,6 +79,7 @@ impl<'a> Problem<'a> {
             limits,
             referee: Referee { judge: settings.judge.unwrap_or_default(), checker },
             references: references.collect(),
+            validator: only(Role::Validator).map(Validator::new),
             cases: cases::find(task),
             answers_by_input: OnceLock::new(),
             small: generators(Role::Generator),

@@ -95,7 +95,7 @@ impl<'a> ReferenceProgram<'a> {
             budget::leave_out(&run);
         }
         // A brute force may well crash on a large input, as by the depth of its recursion.
-        if input.source == Source::Small && !helper.has_passed_a_limit(&run)? {
+        if input.source == Source::Small && helper.passed_limit(&run)?.is_none() {
             return Err(helper.blame(&fault, &run));
         }
         no_opinion(&fault)

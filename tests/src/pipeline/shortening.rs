@@ -1,7 +1,7 @@
 //! The search for a shorter failure, where the input's format is unknown and so cannot be shrunk.
 
 use super::input::{Input, Place, Source};
-use super::trial::{Judged, Trial};
+use super::trial::{Judged, Trial, Unjudged};
 use crate::process::{budget, Budget};
 use crate::terminal::LARGEST_SHOWN_INPUT;
 use crate::{parallel, Fault, Result};
@@ -41,14 +41,14 @@ pub fn shorten(trial: &Trial, best: &mut Judged) -> Result<(), Fault> {
             if budget.is_spent() {
                 break;
             }
-            let outcome = match trial.judge(&input, trial.patience()) {
-                Ok(outcome) => outcome,
-                Err(Fault::Machine(reason)) => return Err(Fault::Machine(reason)),
+            let judged = match trial.result_on(place, input, trial.patience()) {
+                Ok(judged) => judged,
+                Err(Unjudged { fault: fault @ Fault::Machine(_), .. }) => return Err(fault),
                 // An input without a verdict is no counterexample, but the next may be.
                 Err(_) => continue,
             };
-            if outcome.verdict == best.outcome.verdict && !outcome.is_close_call() {
-                *best = Judged { place, input: input.text, outcome };
+            if judged.outcome.verdict == best.outcome.verdict && !judged.outcome.is_close_call() {
+                *best = judged;
                 fruitless = 0;
                 break;
             }

@@ -8,7 +8,6 @@ use crate::build::{Program, Recipe};
 use crate::judges::Limits;
 use crate::judging::{Outcome, Sanitizer, Verdict, CLEARLY};
 use crate::process::Request;
-use crate::terminal::excerpt;
 use crate::text::is_blank;
 use crate::{Fault, Result};
 use std::mem;
@@ -103,15 +102,27 @@ impl<'a> Trial<'a> {
 
     /// Reads or generates the input at `place`, and judges the program on it.
     pub(super) fn result(&self, place: Place, patience: Duration) -> Result<Judged, Unjudged> {
-        let input = self.problem.input(place)?;
+        self.result_on(place, self.problem.input(place)?, patience)
+    }
+
+    /// The same, for an input that has been made already.
+    pub(super) fn result_on(
+        &self,
+        place: Place,
+        input: Input,
+        patience: Duration,
+    ) -> Result<Judged, Unjudged> {
         let unconfirmed = match &input.answer {
             Some(stored) => self.problem.admit(&input, stored)?,
             None => None,
         };
+        let result = self.judge(&input, patience);
         let is_generated = place.0 != Source::Stored;
         let is_empty = is_generated && is_blank(&input.text);
-        let shown = || format!("\ninput:\n{}", excerpt(&input.text, 2, 30));
-        let fault = match self.judge(&input, patience) {
+        if !is_empty && counts_as_a_failure(&result) {
+            self.problem.validate(place, &input)?;
+        }
+        let fault = match result {
             Ok(outcome) if outcome.has_failed() && is_empty => Fault::Helper(NO_INPUT.into()),
             Ok(outcome) => {
                 let outcome = Outcome { unconfirmed, ..outcome };
@@ -121,13 +132,21 @@ impl<'a> Trial<'a> {
                 Fault::Helper(format!("{NO_INPUT}\n{why}"))
             }
             // The message shows a generated input, since the user has no file of it.
-            Err(Fault::Helper(why)) if is_generated => Fault::Helper(why + &shown()),
+            Err(Fault::Helper(why)) if is_generated => Fault::Helper(why + &input.shown()),
             // An input without a stored answer is shown too, since the user must work that out.
             Err(Fault::Undecided(why)) if is_generated || input.answer.is_none() => {
-                Fault::Undecided(why + &shown())
+                Fault::Undecided(why + &input.shown())
             }
             Err(fault) => fault,
         };
         Err(Unjudged { fault, input: Some(input.text) })
+    }
+}
+
+/// Whether its line would be a failed verdict or BAD. A fault of the machine ends the command.
+fn counts_as_a_failure(result: &Result<Outcome, Fault>) -> bool {
+    match result {
+        Ok(outcome) => outcome.has_failed(),
+        Err(fault) => !matches!(fault, Fault::Machine(_)),
     }
 }

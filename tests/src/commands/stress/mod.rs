@@ -80,6 +80,7 @@ fn stress(trial: &Trial, printer: &mut Printer) -> Result<()> {
         }
         ending = search.coverage.after_stress(trial);
     }
+    printer::note_on_the_validator(problem);
     printer.refusal(trial);
     // This waits for another build, so it follows the verdicts.
     memory_errors::warn(trial)?;
