@@ -2,10 +2,11 @@
 //! a program only once a verdict depends on that, so a check that passes builds no reference.
 
 use super::input::{Input, StoredAnswer};
+use super::no_verdict::undecided;
 use super::problem::Problem;
 use super::references::{self, Reply};
 use super::second_opinion;
-use super::stored_answers::{undecided, Spacing};
+use super::stored_answers::Spacing;
 use crate::judging::comparison::{has_same_words, is_same, trimmed};
 use crate::judging::Outcome;
 use crate::text::is_blank;

@@ -19,6 +19,7 @@ mod audit;
 mod batches;
 mod lacks;
 mod legality;
+mod no_verdict;
 mod second_opinion;
 mod stored_answers;
 mod supply;

@@ -1,9 +1,9 @@
 //! Before a WA by a reference stands, the references of the other folders are asked.
 
 use super::input::Input;
+use super::no_verdict::undecided;
 use super::problem::Problem;
 use super::reference_program::{Need, Opinion, ReferenceProgram};
-use super::stored_answers::undecided;
 use crate::judging::Outcome;
 use crate::{Fault, Result};
 

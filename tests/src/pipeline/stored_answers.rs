@@ -1,10 +1,10 @@
 //! Confirms stored answers by the references, for a built-in problem and a folder alike.
 
 use super::input::{Input, StoredAnswer};
+use super::no_verdict::undecided;
 use super::problem::Problem;
 use super::references::{self, Given, Reference, Reply};
 use crate::judging::comparison::{has_same_words, is_same, trimmed};
-use crate::judging::difference;
 use crate::terminal::clip;
 use crate::text::is_blank;
 use crate::{Fault, Result};
@@ -117,10 +117,4 @@ fn contradiction(
     Fault::Case(format!(
         "the answer file is wrong: {file} has {words}, but the reference gives {given}"
     ))
-}
-
-/// The `ending` follows the two texts, so it is empty or starts with a line end.
-pub fn undecided(reason: &str, expected: &str, actual: &str, ending: &str) -> Fault {
-    let difference = difference::first(expected, actual);
-    Fault::Undecided(format!("no verdict: {reason}\n{difference}{ending}"))
 }
