@@ -74,3 +74,24 @@ fn a_reference_that_never_ends_is_stopped_and_named_and_the_next_answers() {
     );
     assert_has(&problem.stress(&[RIGHT, "COUNT=1"]).passed(), &[&note, "\n1 passed, 0 failed\n"]);
 }
+
+#[test]
+fn a_reference_and_a_single_generator_get_ten_times_a_solutions_time() {
+    let sums = Sums::new("times by role");
+    let logs = |role: &str, answer: &str| {
+        let log = logging(&sums.0, &format!(r#"format!("{role} {{}}", {SECONDS_GIVEN})"#));
+        program(&format!("{{ {log} {answer} }}"))
+    };
+    sums.put("generator.rs", &logs("generator", "1")).put("singlegen.rs", &logs("singlegen", "2"));
+    sums.put("correct.rs", &logs("reference", "1"));
+    sums.put("metadata.yaml", "timeLimitMs: 3000");
+    for (limit, usual, brief) in [("TIME_LIMIT=3", 10, 5), ("TIME_LIMIT=20", 20, 20)] {
+        sums.0.write("log", "");
+        sums.put("checker.rs", &logs("checker", "{ std::process::exit(3); 0 }"));
+        sums.run("stress", &["RUN=echo 1", "COUNT=1", limit]).failed();
+        sums.remove("checker.rs").run("stress", &["RUN=echo 1", "COUNT=1", limit]).passed();
+        let small = format!("generator {usual}\nreference {brief}\n");
+        let expected = format!("{small}checker {usual}\n{small}singlegen 30\nreference 30\n");
+        assert_eq!(sums.0.read("log"), expected);
+    }
+}

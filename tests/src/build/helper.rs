@@ -15,20 +15,14 @@ use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-/// A reference may be a brute force, so it gets this many times what a solution does.
-const GENEROSITY: u32 = 10;
-const LEAST_TIME: Duration = Duration::from_secs(10);
-/// Where it is not worth that wait, it gets what a solution does, but at least this.
-const LEAST_BRIEF_TIME: Duration = Duration::from_secs(5);
-/// It gets this for a small input, once it has been too slow for one.
-const SHORTEST_TIME: Duration = Duration::from_secs(1);
+/// For a program that has little work to do.
+const USUAL_TIME: Duration = Duration::from_secs(10);
 const LEAST_MEMORY: u64 = 4 << 30;
 
 pub struct Helper<'a> {
     /// What messages call it, as in `the reference tests/cases/1000/correct.cpp`.
     pub name: String,
     pub path: &'a Path,
-    role: Role,
     task: &'a Task,
     /// The problem's limits, before any allowance.
     limits: Limits,
@@ -51,7 +45,7 @@ impl<'a> Helper<'a> {
             _ => "generator",
         };
         let name = format!("the {kind} {}", checkout::show(path));
-        Helper { name, path, role, task, limits, settings, program: OnceLock::new() }
+        Helper { name, path, task, limits, settings, program: OnceLock::new() }
     }
 
     /// The program, which is built when it is first needed.
@@ -64,7 +58,7 @@ impl<'a> Helper<'a> {
     }
 
     fn build(&self) -> Result<Program, Fault> {
-        let &Helper { ref name, path, role, task, limits, settings, .. } = self;
+        let &Helper { ref name, path, task, limits, settings, .. } = self;
         let recipe = Recipe::for_helper(path, name, &task.layers(), settings)?;
         // What the compiler said is shown here, and so only once however many cases it spoils.
         let refused = |said: String| {
@@ -76,13 +70,13 @@ impl<'a> Helper<'a> {
             standards::in_the_newest(&recipe).map_err(|fault| fault.on_refusal(refused))?;
         // It is kept at once, since such a build can take long, and the user may interrupt the run.
         cache::seal_new_builds();
-        let limits = allowance(role, recipe.terms().allow(limits), settings.time_limit);
-        Ok(Program { limits, ..program })
+        let Limits { time, memory } = recipe.terms().allow(limits);
+        Ok(Program { limits: Limits { time, memory: memory.max(LEAST_MEMORY) }, ..program })
     }
 
-    /// What it prints in a run that ends well.
-    pub fn output(&self, input: &str, arguments: &[String]) -> Result<String, Fault> {
-        let run = self.attempt(input, arguments, self.full_time()?)?;
+    /// What it prints in a run that gets no input, and ends well.
+    pub fn output(&self, arguments: &[String], time: Duration) -> Result<String, Fault> {
+        let run = self.attempt("", arguments, time)?;
         match self.failure(&run)? {
             Some(fault) => Err(self.blame(&fault, &run)),
             None => Ok(run.output),
@@ -91,26 +85,25 @@ impl<'a> Helper<'a> {
 
     /// A run within its limits, whatever its exit status.
     pub fn run(&self, input: &str, arguments: &[String]) -> Result<Report, Fault> {
-        let run = self.attempt(input, arguments, self.full_time()?)?;
+        let run = self.attempt(input, arguments, self.usual_time())?;
         match self.passed_limit(&run)? {
             Some(fault) => Err(self.blame(&fault, &run)),
             None => Ok(run),
         }
     }
 
-    pub fn full_time(&self) -> Result<Duration, Fault> {
+    /// The problem's limit, with the allowance for this program's language.
+    pub fn time_of_a_solution(&self) -> Result<Duration, Fault> {
         Ok(self.program()?.limits.time)
     }
 
-    /// For a reference whose answer is not worth its full time.
-    pub fn brief_time(&self) -> Result<Duration, Fault> {
-        let of_a_solution = self.full_time()? / GENEROSITY;
-        Ok(of_a_solution.max(LEAST_BRIEF_TIME).max(self.settings.time_limit.unwrap_or_default()))
+    pub fn usual_time(&self) -> Duration {
+        self.or_time_limit(USUAL_TIME)
     }
 
-    /// For a reference that is likely to be too slow again.
-    pub fn shortest_time(&self) -> Duration {
-        SHORTEST_TIME.max(self.settings.time_limit.unwrap_or_default())
+    /// This `time`, or TIME_LIMIT if that is more.
+    pub fn or_time_limit(&self, time: Duration) -> Duration {
+        time.max(self.settings.time_limit.unwrap_or_default())
     }
 
     /// A run that is stopped after this `time`, however it ends.
@@ -122,7 +115,7 @@ impl<'a> Helper<'a> {
     ) -> Result<Report, Fault> {
         let program = self.program()?;
         let most_output = LARGEST_FILE as usize;
-        let usual = Request::new(program.limits, time);
+        let usual = Request::new(Limits { time, ..program.limits }, time);
         let request = Request { most_output, arguments: arguments.into(), ..usual };
         program.run(input, request, &self.name)
     }
@@ -163,13 +156,6 @@ fn breach(run: &Report, limits: Limits) -> Option<String> {
     }
 }
 
-/// The limits of a folder's program, given those that a solution in its language would get.
-fn allowance(role: Role, Limits { time, memory }: Limits, time_limit: Option<Duration>) -> Limits {
-    let is_heavy = matches!(role, Role::Reference | Role::SingleGenerator);
-    let time = if is_heavy { LEAST_TIME.max(GENEROSITY * time) } else { LEAST_TIME };
-    Limits { time: time.max(time_limit.unwrap_or_default()), memory: memory.max(LEAST_MEMORY) }
-}
-
 /// A line for each header that a source seems to expect beside it, and that is not there.
 fn missing_headers(recipe: &Recipe, task: &Task) -> String {
     let directives = recipe.source.lines().filter_map(|line| line.trim().strip_prefix('#'));
@@ -182,17 +168,4 @@ fn missing_headers(recipe: &Recipe, task: &Task) -> String {
         (!is_there).then(|| format!("If the compiler lacks {name}, put it at {place}\n"))
     };
     included.filter_map(advice).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_reference_and_a_single_generator_get_ten_times_a_solutions_time() {
-        let roles = [Role::Reference, Role::SingleGenerator, Role::Generator, Role::Checker];
-        let time = |role, time_limit| allowance(role, Limits::new(3, 1), time_limit).time.as_secs();
-        assert_eq!(roles.map(|role| time(role, None)), [30, 30, 10, 10]);
-        assert_eq!(roles.map(|role| time(role, Some(Duration::from_secs(20)))), [30, 30, 20, 20]);
-    }
 }

@@ -23,6 +23,7 @@ mod no_verdict;
 mod second_opinion;
 mod stored_answers;
 mod supply;
+mod waits;
 
 pub use batches::results;
 pub use input::{Input, Place, Source, StoredAnswer};

@@ -1,6 +1,7 @@
-//! A reference from a problem's folder: how long it gets for an input, and where it has failed.
+//! A reference from a problem's folder: what it makes of an input, and where it has failed.
 
 use super::input::{Input, Source};
+use super::waits::{self, Wait};
 use crate::build::Helper;
 use crate::process::{budget, Report};
 use crate::terminal::{both_ends, excerpt, gist};
@@ -14,14 +15,6 @@ use std::time::Duration;
 pub struct ReferenceProgram<'a> {
     pub helper: Helper<'a>,
     record: Mutex<Record>,
-}
-
-/// Why a reference is asked.
-#[derive(Clone, Copy)]
-pub(super) enum Need {
-    Answer,
-    /// Another has answered already, and a WA waits for this one.
-    SecondOpinion,
 }
 
 /// What a reference makes of an input, unless it is broken.
@@ -72,18 +65,19 @@ impl<'a> ReferenceProgram<'a> {
     }
 
     /// Fails with `Fault::Helper` if it is broken: if it cannot be built, or crashes on a small input.
-    pub(super) fn ask(&self, input: &Input, need: Need) -> Result<Opinion, Fault> {
-        let opinion = self.run_on(input, need);
+    pub(super) fn ask(&self, input: &Input, wait: Wait) -> Result<Opinion, Fault> {
+        let opinion = self.run_on(input, wait);
         if !matches!(opinion, Ok(Opinion::Answer(_))) {
             self.record().unanswered.insert(input.title.clone());
         }
         opinion
     }
 
-    fn run_on(&self, input: &Input, need: Need) -> Result<Opinion, Fault> {
+    fn run_on(&self, input: &Input, wait: Wait) -> Result<Opinion, Fault> {
         let helper = &self.helper;
         let no_opinion = |fault: &str| Ok(Opinion::Lacking(format!("{} {fault}", helper.name)));
-        let time = self.time_for(input, need)?;
+        let has_been_slow = self.record().was_stopped_on_a_small_input;
+        let time = waits::for_a_reference(helper, input.source, wait, has_been_slow)?;
         if let Some(fault) = self.record().earlier_stop(input, time) {
             return no_opinion(&fault);
         }
@@ -91,7 +85,7 @@ impl<'a> ReferenceProgram<'a> {
         let Some(fault) = helper.failure(&run)? else { return Ok(Opinion::Answer(run.output)) };
         self.record().add_failure(input, time, &fault, &run);
         // Each thread may make such a long wait once, which would use up most of a search.
-        if run.was_stopped && input.source == Source::Small && time > helper.shortest_time() {
+        if run.was_stopped && input.source == Source::Small && time > waits::shortest(helper) {
             budget::leave_out(&run);
         }
         // A brute force may well crash on a large input, as by the depth of its recursion.
@@ -99,16 +93,6 @@ impl<'a> ReferenceProgram<'a> {
             return Err(helper.blame(&fault, &run));
         }
         no_opinion(&fault)
-    }
-
-    /// A small input is not worth a long wait, since another is likely to serve sooner.
-    fn time_for(&self, input: &Input, need: Need) -> Result<Duration, Fault> {
-        let has_been_slow = self.record().was_stopped_on_a_small_input;
-        match (input.source, need) {
-            (Source::Small, _) if has_been_slow => Ok(self.helper.shortest_time()),
-            (Source::Small, _) | (_, Need::SecondOpinion) => self.helper.brief_time(),
-            (Source::Stored | Source::FullSize, Need::Answer) => self.helper.full_time(),
-        }
     }
 
     pub(super) fn record_standing_in(&self, input: &Input) {

@@ -1,7 +1,8 @@
 //! Who answers an input: the first reference that can. One may be slow, but not all broken.
 
 use super::input::Input;
-use super::reference_program::{Need, Opinion, ReferenceProgram};
+use super::reference_program::{Opinion, ReferenceProgram};
+use super::waits::Wait;
 use crate::{Fault, Result};
 
 pub enum Reference<'a> {
@@ -31,7 +32,7 @@ pub fn ask(references: &[Reference], input: &Input) -> Result<Reply, Fault> {
     for (rank, reference) in references.iter().enumerate() {
         let opinion = match reference {
             Reference::BuiltIn(answer) => Ok(Opinion::Answer(answer(&input.text))),
-            Reference::Program(program) => program.ask(input, Need::Answer),
+            Reference::Program(program) => program.ask(input, Wait::Full),
         };
         match opinion {
             Ok(Opinion::Answer(text)) => {

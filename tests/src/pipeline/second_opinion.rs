@@ -3,7 +3,8 @@
 use super::input::Input;
 use super::no_verdict::undecided;
 use super::problem::Problem;
-use super::reference_program::{Need, Opinion, ReferenceProgram};
+use super::reference_program::{Opinion, ReferenceProgram};
+use super::waits::Wait;
 use crate::judging::Outcome;
 use crate::{Fault, Result};
 
@@ -36,7 +37,7 @@ fn answer_that_sides(
     input: &Input,
     output: &str,
 ) -> Result<Option<String>, Fault> {
-    let Opinion::Answer(answer) = reference.ask(input, Need::SecondOpinion)? else {
+    let Opinion::Answer(answer) = reference.ask(input, Wait::Brief)? else {
         return Ok(None);
     };
     let is_accepted = problem.referee.refusal(&input.text, output, &answer)?.is_none();

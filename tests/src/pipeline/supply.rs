@@ -2,6 +2,7 @@
 
 use super::input::{Input, Place, Source, StoredAnswer};
 use super::problem::{Generator, Problem};
+use super::waits;
 use crate::catalog::layout::answer_beside;
 use crate::catalog::{cases, Case};
 use crate::random::Random;
@@ -24,7 +25,8 @@ impl Problem<'_> {
             Some(Generator::BuiltIn(generate)) => generate(index, random),
             Some(Generator::Shape(shape)) => (shape.generate)(random),
             Some(Generator::Program(helper)) => {
-                text::with_plain_line_ends(&helper.output("", self.seed_for(place).as_slice())?)
+                let time = waits::for_a_generator(helper, source)?;
+                text::with_plain_line_ends(&helper.output(self.seed_for(place).as_slice(), time)?)
             }
         };
         let mut input = Input { title: self.title(place), source, text, ..Input::default() };

@@ -1,5 +1,6 @@
 //! A folder's program that says whether an input keeps to the statement.
 
+use super::waits;
 use crate::build::Helper;
 use crate::judging::comparison::trimmed;
 use crate::terminal::both_ends;
@@ -41,7 +42,7 @@ impl<'a> Validator<'a> {
     fn ask(&self, input: &str) -> Result<Option<String>, Fault> {
         let helper = &self.helper;
         let has_failed = self.first_failure.get().is_some();
-        let time = if has_failed { helper.shortest_time() } else { helper.full_time()? };
+        let time = if has_failed { waits::shortest(helper) } else { helper.usual_time() };
         let run = helper.attempt(input, &[], time)?;
         if let Some(fault) = helper.passed_limit(&run)? {
             return Err(Fault::Helper(format!("{} {fault}", helper.name)));
