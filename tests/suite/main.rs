@@ -20,6 +20,7 @@ mod mazes;
 mod memory;
 mod numbered;
 mod numbers;
+mod own_references;
 mod pairings;
 mod paths;
 mod references;

@@ -105,12 +105,11 @@ fn a_checker_says_whether_a_reference_sides_with_the_solution() {
 
 #[test]
 fn each_reference_that_a_wa_would_rest_on_is_tried_on_the_stored_answers() {
-    let sums = Sums::new("each is tried");
-    sums.put("correct.rs", &program("if sum == 2 { panic!() } else { sum }"));
-    sums.put("correct_other.rs", &program("sum + 1")).put("1.in", "1").put("2.in", "2");
-    let report = sums.put("3.in", "9").put("3.out", "9").run("check", &["RUN=echo 9"]).failed().out;
-    let contradiction =
-        "BAD  cases/2 no verdict: the reference tests/cases/sums/correct_other.rs dis";
+    let problem = Numbered::new("each is tried");
+    problem.theirs("correct.rs", &program("if sum == 2 { panic!() } else { sum }"));
+    problem.own("correct.rs", &program("sum + 1")).own("1.in", "1").own("2.in", "2");
+    let report = problem.own("3.in", "9").own("3.out", "9").check(&["RUN=echo 9"]).failed().out;
+    let contradiction = "BAD  cases/2 no verdict: the reference tests/cases/7/correct.rs dis";
     assert_has(&report, &["WA   cases/1", contradiction]);
 }
 

@@ -73,9 +73,8 @@ impl<'a> Audit<'a> {
         outcome: &Outcome,
         fault: Fault,
     ) -> Fault {
-        let answerer = rank.and_then(|rank| self.problem.references[rank].program());
-        let (Fault::Helper(why), Some(answerer)) = (&fault, answerer) else { return fault };
-        match second_opinion::ask(self.problem, answerer, input, outcome) {
+        let (Fault::Helper(why), Some(rank)) = (&fault, rank) else { return fault };
+        match second_opinion::ask(self.problem, rank, input, outcome) {
             Ok(()) => Fault::Helper(format!("{why}{}", outcome.line_on_the_answerer())),
             Err(dispute) => dispute,
         }
@@ -89,7 +88,7 @@ impl<'a> Audit<'a> {
         stored: &StoredAnswer,
         outcome: &mut Outcome,
     ) -> Result<(), Fault> {
-        match self.problem.opinion(&self.problem.references, input, stored)? {
+        match self.problem.opinion(input, stored)? {
             Reply::Answer(given) => {
                 // Its padding is no evidence: some references pad pictures that BOJ wants bare.
                 outcome.expected = trimmed(&given.text);
@@ -148,7 +147,7 @@ impl<'a> Audit<'a> {
         if self.problem.has_unchecked_choices() {
             return Ok(());
         }
-        second_opinion::ask(self.problem, program, input, outcome)
+        second_opinion::ask(self.problem, rank, input, outcome)
     }
 
     /// Before an AC by a checker stands, tries whether that checker can refuse anything.

@@ -15,6 +15,7 @@ pub mod sources;
 pub mod trial;
 pub mod validator;
 
+mod agreement;
 mod audit;
 mod batches;
 mod lacks;

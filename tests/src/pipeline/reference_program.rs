@@ -3,17 +3,19 @@
 use super::input::{Input, Source};
 use super::waits::{self, Wait};
 use crate::build::Helper;
+use crate::catalog::layout::is_ones_own;
 use crate::process::{budget, Report};
 use crate::terminal::{both_ends, excerpt, gist};
 use crate::text::counted;
 use crate::{Fault, Result};
 use std::collections::{HashMap, HashSet};
-use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 pub struct ReferenceProgram<'a> {
     pub helper: Helper<'a>,
+    /// Whether it is the user's, and not testcase.ac's.
+    pub is_own: bool,
     record: Mutex<Record>,
 }
 
@@ -52,16 +54,27 @@ struct Stop {
 
 impl<'a> ReferenceProgram<'a> {
     pub fn new(helper: Helper<'a>) -> ReferenceProgram<'a> {
-        ReferenceProgram { helper, record: Mutex::default() }
+        ReferenceProgram { is_own: is_ones_own(helper.path), helper, record: Mutex::default() }
     }
 
     fn record(&self) -> MutexGuard<'_, Record> {
         self.record.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The folder that it lies in.
-    pub(super) fn folder(&self) -> Option<&Path> {
-        self.helper.path.parent()
+    /// Whether it has been stopped at a limit on a small input.
+    pub(super) fn has_been_slow(&self) -> bool {
+        self.record().was_stopped_on_a_small_input
+    }
+
+    /// Its answer to an input that another has answered, unless it is slow or broken.
+    pub(super) fn second_answer(&self, input: &Input) -> Result<Option<String>, Fault> {
+        match self.ask(input, Wait::Brief) {
+            Ok(Opinion::Answer(answer)) => Ok(Some(answer)),
+            Ok(Opinion::Lacking(_)) | Err(Fault::Helper(_)) => Ok(None),
+            // The run can do without it, so a missing compiler gets only a note.
+            Err(_) if self.helper.program().is_err() => Ok(None),
+            Err(fault) => Err(fault),
+        }
     }
 
     /// Fails with `Fault::Helper` if it is broken: if it cannot be built, or crashes on a small input.
@@ -76,8 +89,7 @@ impl<'a> ReferenceProgram<'a> {
     fn run_on(&self, input: &Input, wait: Wait) -> Result<Opinion, Fault> {
         let helper = &self.helper;
         let no_opinion = |fault: &str| Ok(Opinion::Lacking(format!("{} {fault}", helper.name)));
-        let has_been_slow = self.record().was_stopped_on_a_small_input;
-        let time = waits::for_a_reference(helper, input.source, wait, has_been_slow)?;
+        let time = waits::for_a_reference(helper, input.source, wait, self.has_been_slow())?;
         if let Some(fault) = self.record().earlier_stop(input, time) {
             return no_opinion(&fault);
         }
@@ -116,7 +128,7 @@ impl<'a> ReferenceProgram<'a> {
         let record = self.record();
         let others = record.unanswered.len().checked_sub(1)?;
         let Some(Failure { what, errors, .. }) = &record.smallest_failure else {
-            return Some(format!("{} cannot be built", self.helper.name));
+            return self.helper.program().err().map(String::from);
         };
         let mut line = format!("{} {what}", self.helper.name);
         if others > 0 {

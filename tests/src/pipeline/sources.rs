@@ -31,7 +31,10 @@ impl Problem<'_> {
         }
         let lacks_an_answer = self.cases.first().is_some_and(|case| case.answer.is_none());
         if lacks_an_answer || self.confirms_every_answer || source == Source::Small {
-            helpers.extend(self.reference_programs().next().map(|first| &first.helper));
+            // testcase.ac's answers alone, but one's own is checked by all the others.
+            let is_own = self.reference_programs().all(|program| program.is_own);
+            let asked = self.reference_programs().take(if is_own { usize::MAX } else { 1 });
+            helpers.extend(asked.map(|program| &program.helper));
         }
         parallel::map_until(helpers.len(), |at| helpers[at].program(), Result::is_err);
     }

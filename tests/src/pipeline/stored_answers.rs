@@ -3,7 +3,7 @@
 use super::input::{Input, StoredAnswer};
 use super::no_verdict::undecided;
 use super::problem::Problem;
-use super::references::{self, Given, Reference, Reply};
+use super::references::{self, Reference, Reply};
 use crate::judging::comparison::{has_same_words, is_same, trimmed};
 use crate::terminal::clip;
 use crate::text::is_blank;
@@ -32,7 +32,7 @@ impl Problem<'_> {
         if !is_empty && !self.confirms_every_answer {
             return Ok(None);
         }
-        match self.opinion(&self.references, input, stored)? {
+        match self.opinion(input, stored)? {
             Reply::Failed(why) if is_empty => Err(Fault::Helper(format!(
                 "the answer file is empty: {}; nothing confirms that, since {why}",
                 stored.file
@@ -47,34 +47,36 @@ impl Problem<'_> {
         }
     }
 
-    /// Asks these references, and fails if the one that answers contradicts the stored answer. An
-    /// answer that agrees may be spaced otherwise.
-    pub(super) fn opinion(
-        &self,
-        asked: &[Reference],
-        input: &Input,
-        stored: &StoredAnswer,
-    ) -> Result<Reply, Fault> {
-        let reply = match references::ask(asked, input) {
+    /// Asks the references. Fails if the one that answers contradicts the stored answer, or is
+    /// contradicted by another.
+    pub(super) fn opinion(&self, input: &Input, stored: &StoredAnswer) -> Result<Reply, Fault> {
+        let reply = match references::ask(&self.references, input) {
             // Broken references take nothing from a stored answer.
             Err(Fault::Helper(errors)) => Reply::Failed(errors),
             reply => reply?,
         };
-        let Reply::Answer(Given { text: given, rank }) = &reply else { return Ok(reply) };
-        if has_same_words(&stored.text, given) {
-            return Ok(reply);
+        if let Reply::Answer(given) = &reply {
+            self.compare(input, stored, &self.references[given.rank], &given.text)?;
+            self.cross_check(input, given)?;
         }
-        if is_blank(&stored.text) {
+        Ok(reply)
+    }
+
+    /// Fails if what a reference has `given` contradicts the stored answer. Spacing does not count.
+    fn compare(
+        &self,
+        input: &Input,
+        stored: &StoredAnswer,
+        reference: &Reference,
+        given: &str,
+    ) -> Result<(), Fault> {
+        if is_blank(&stored.text) && !has_same_words(&stored.text, given) {
             return Err(Fault::Case(format!("the answer file is empty: {}", stored.file)));
         }
-        let may_both_be_right = match &self.referee.checker {
-            Some(checker) => checker.refusal(&input.text, given, &stored.text)?.is_none(),
-            None => self.has_unchecked_choices(),
-        };
-        if may_both_be_right {
-            return Ok(reply);
+        if !self.allows(input, &stored.text, given)? {
+            return Err(contradiction(stored, reference, given));
         }
-        Err(contradiction(stored, &asked[*rank], given))
+        Ok(())
     }
 
     /// Tries one reference on every stored answer. Fails if it disagrees with one.
@@ -83,12 +85,16 @@ impl Problem<'_> {
         let mut spacing = Spacing::default();
         for input in self.stored_inputs() {
             let Some(stored) = &input.answer else { continue };
-            let given = match self.opinion(slice::from_ref(reference), &input, stored) {
+            let given = match references::ask(slice::from_ref(reference), &input) {
                 Ok(Reply::Answer(given)) => given.text,
-                // Such a fault spoils only its own case, and is reported there.
-                Ok(_) | Err(Fault::Case(_) | Fault::Helper(_)) => continue,
+                Ok(_) | Err(Fault::Helper(_)) => continue,
                 Err(fault) => return Err(fault),
             };
+            match self.compare(&input, stored, reference, &given) {
+                // Such a fault spoils only its own case, and is reported there.
+                Err(Fault::Case(_) | Fault::Helper(_)) => continue,
+                compared => compared?,
+            }
             if referee.checker.is_some() || !has_same_words(&stored.text, &given) {
                 continue;
             }

@@ -74,7 +74,10 @@ impl<'a> Trial<'a> {
         let (expected, rank) = match &input.answer {
             Some(stored) => (Some(stored.text.clone()), None),
             None => match references::ask(&self.problem.references, input)? {
-                Reply::Answer(given) => (Some(given.text), Some(given.rank)),
+                Reply::Answer(given) => {
+                    self.problem.cross_check(input, &given)?;
+                    (Some(given.text), Some(given.rank))
+                }
                 Reply::Failed(_) | Reply::NoReference => (None, None),
             },
         };
