@@ -131,3 +131,24 @@ fn testcase_acs_references_need_not_agree_even_if_their_folder_is_given_by_path(
     assert_eq!(said.err.matches("compiling the reference").count(), 1, "{said:?}");
     said.passed();
 }
+
+#[test]
+fn one_that_stands_in_must_print_something_itself() {
+    let problem = Numbered::new("silent stand-in");
+    problem.theirs("correct.rs", &program("if sum > 4999 { panic!() } else { sum }"));
+    problem.own("correct.rs", "fn main() {}").own("big.in", "5000");
+    let blame = "the reference tests/cases/7/correct.rs printed nothing for any input";
+    assert_no_verdict(problem.check(&[RIGHT]), &[blame]);
+}
+
+#[test]
+fn one_that_stands_in_passes_nothing_if_it_contradicts_a_stored_answer() {
+    let problem = Numbered::new("wrong stand-in");
+    problem.theirs("correct.rs", &program("if sum == 5000 { sum } else { panic!() }"));
+    problem.theirs("1.in", "5000").theirs("1.out", "5000").own("correct.rs", &program("0"));
+    let shares_its_mistake = "RUN=grep -x 5000 || echo 0";
+    let report = problem.stress(&[shares_its_mistake]).failed().out;
+    let contradiction = format!("tests/cases/7/correct.rs disagrees with {THEIRS}/1.out");
+    assert_has(&report, &["AC   1 stored case", "BAD  small input 1 ", &contradiction]);
+    problem.own("correct.rs", &program("sum")).stress(&[RIGHT]).passed();
+}

@@ -6,15 +6,12 @@ use super::no_verdict::undecided;
 use super::problem::Problem;
 use super::references::{self, Reply};
 use super::second_opinion;
-use super::stored_answers::Spacing;
-use crate::judging::comparison::{has_same_words, is_same, trimmed};
+use super::vetting::Vetting;
+use crate::judging::comparison::{has_same_words, trimmed};
 use crate::judging::Outcome;
 use crate::text::is_blank;
 use crate::{Fault, Result};
 use std::sync::OnceLock;
-
-/// A reference must print something, and a checker refuse something, on one of so many inputs.
-const MOST_PROBES: usize = 50;
 
 const NO_CHECKER: &str = "metadata.yaml says isSpecialJudge, but the folder has no checker";
 const SPACING_DOUBT: &str =
@@ -22,22 +19,14 @@ const SPACING_DOUBT: &str =
 
 pub struct Audit<'a> {
     problem: &'a Problem<'a>,
-    /// How each reference spaces the stored answers. Each is found at most once.
-    spacings: Vec<OnceLock<Result<Spacing, Fault>>>,
-    /// Whether the reference prints something for some input. It is found at most once.
-    ever_prints: OnceLock<bool>,
+    vetting: Vetting<'a>,
     /// What the checker accepts, if it refuses none of our probes. It is found at most once.
     always_accepted: OnceLock<Option<String>>,
 }
 
 impl<'a> Audit<'a> {
     pub fn new(problem: &'a Problem<'a>) -> Audit<'a> {
-        Audit {
-            problem,
-            spacings: vec![OnceLock::new(); problem.references.len()],
-            ever_prints: OnceLock::new(),
-            always_accepted: OnceLock::new(),
-        }
+        Audit { problem, vetting: Vetting::new(problem), always_accepted: OnceLock::new() }
     }
 
     /// The outcome as it stands after the audit, or the reason why it cannot stand. `rank` is that
@@ -48,18 +37,25 @@ impl<'a> Audit<'a> {
         rank: Option<usize>,
         mut outcome: Outcome,
     ) -> Result<Outcome, Fault> {
-        if outcome.is_refused() {
-            if let Some(stored) = &input.answer {
-                self.confirm_stored(input, stored, &mut outcome)?;
-            } else if let Some(rank) = rank {
-                self.confirm_reference(input, rank, &mut outcome)?;
-            }
+        if let Some(stored) = input.answer.as_ref().filter(|_| outcome.is_refused()) {
+            self.confirm_stored(input, stored, &mut outcome)?;
+        }
+        if let Some(rank) = rank {
+            self.vetting.vet(rank, &mut outcome)?;
         }
         if outcome.is_accepted() {
             self.confirm_checker(&input.text, &outcome)?;
-        } else if outcome.is_refused() && self.problem.has_unchecked_choices() {
+        }
+        if !outcome.is_refused() {
+            return Ok(outcome);
+        }
+        // Where several outputs are right, a second opinion could settle nothing.
+        if self.problem.has_unchecked_choices() {
             let origin = outcome.line_on_the_answerer();
             return Err(undecided(NO_CHECKER, &outcome.expected, &outcome.run.output, &origin));
+        }
+        if let Some(rank) = rank {
+            second_opinion::ask(self.problem, rank, input, &outcome)?;
         }
         Ok(outcome)
     }
@@ -108,48 +104,6 @@ impl<'a> Audit<'a> {
         Ok(())
     }
 
-    /// Before a WA by a folder's reference stands, tries that reference on the stored answers, and
-    /// then asks for a second opinion.
-    fn confirm_reference(
-        &self,
-        input: &Input,
-        rank: usize,
-        outcome: &mut Outcome,
-    ) -> Result<(), Fault> {
-        let answerer = &self.problem.references[rank];
-        let Some(program) = answerer.program() else { return Ok(()) };
-        let reference = &program.helper.name;
-        let Outcome { expected, run, .. } = &*outcome;
-        let spacing = self.spacings[rank].get_or_init(|| self.problem.spacing_of(answerer));
-        let Spacing { spaced_otherwise, padded } = spacing.clone()?;
-        // If the reference spaces a stored answer otherwise, its spacing may not be the judge's.
-        let witness = if is_same(self.problem.referee.judge, expected, &trimmed(&run.output)) {
-            padded.or(spaced_otherwise)
-        } else if has_same_words(expected, &run.output) {
-            spaced_otherwise
-        } else {
-            None
-        };
-        if let Some(file) = witness {
-            let reason =
-                format!("{reference} and {file} differ in spacing, so either may be right");
-            return Err(undecided(&reason, expected, &run.output, ""));
-        }
-        if is_blank(expected) {
-            // An answer may rightly be empty, but hardly every one.
-            let ever_prints = || self.examples().any(|(_, answer)| !is_blank(&answer));
-            if !self.ever_prints.get_or_init(ever_prints) {
-                return Err(Fault::Helper(format!("{reference} printed nothing for any input")));
-            }
-            outcome.doubt = Some("the reference prints nothing for this input".into());
-        }
-        // Where several outputs are right, two references may differ and no WA is given anyway.
-        if self.problem.has_unchecked_choices() {
-            return Ok(());
-        }
-        second_opinion::ask(self.problem, rank, input, outcome)
-    }
-
     /// Before an AC by a checker stands, tries whether that checker can refuse anything.
     fn confirm_checker(&self, input: &str, outcome: &Outcome) -> Result<(), Fault> {
         let Some(checker) = &self.problem.referee.checker else { return Ok(()) };
@@ -177,8 +131,7 @@ impl<'a> Audit<'a> {
 
     /// The first inputs that have an answer, with it.
     fn examples(&self) -> impl Iterator<Item = (String, String)> + '_ {
-        let inputs = self.problem.stored_inputs().chain(self.problem.small_inputs());
-        inputs.take(MOST_PROBES).filter_map(|input| {
+        self.problem.probes().filter_map(|input| {
             if let Some(stored) = input.answer {
                 return Some((input.text, stored.text));
             }

@@ -24,6 +24,7 @@ mod no_verdict;
 mod second_opinion;
 mod stored_answers;
 mod supply;
+mod vetting;
 mod waits;
 
 pub use batches::results;

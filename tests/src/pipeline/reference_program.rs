@@ -66,12 +66,12 @@ impl<'a> ReferenceProgram<'a> {
         self.record().was_stopped_on_a_small_input
     }
 
-    /// Its answer to an input that another has answered, unless it is slow or broken.
+    /// Its answer where the run can do without one, unless it is slow or broken.
     pub(super) fn second_answer(&self, input: &Input) -> Result<Option<String>, Fault> {
         match self.ask(input, Wait::Brief) {
             Ok(Opinion::Answer(answer)) => Ok(Some(answer)),
             Ok(Opinion::Lacking(_)) | Err(Fault::Helper(_)) => Ok(None),
-            // The run can do without it, so a missing compiler gets only a note.
+            // Even a missing compiler then gets only a note.
             Err(_) if self.helper.program().is_err() => Ok(None),
             Err(fault) => Err(fault),
         }

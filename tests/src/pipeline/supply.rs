@@ -9,6 +9,9 @@ use crate::random::Random;
 use crate::{checkout, text, Fault, Result};
 use std::path::Path;
 
+/// A reference must print something, and a checker refuse something, on one of so many inputs.
+const MOST_PROBES: usize = 50;
+
 impl StoredAnswer {
     fn read(path: &Path) -> Result<StoredAnswer, Fault> {
         let text = cases::read_answer(path).map_err(Fault::Case)?;
@@ -63,6 +66,11 @@ impl Problem<'_> {
     pub fn small_inputs(&self) -> impl Iterator<Item = Input> + '_ {
         let count = if self.small.is_empty() { 0 } else { usize::MAX };
         (0..count).map_while(|index| self.input(Place(Source::Small, index)).ok())
+    }
+
+    /// The inputs on which a folder's program is tried, if it may do the same whatever it gets.
+    pub(super) fn probes(&self) -> impl Iterator<Item = Input> + '_ {
+        self.stored_inputs().chain(self.small_inputs()).take(MOST_PROBES)
     }
 
     /// Reads a stored case. Somebody's solution gets only what a judge would send.
