@@ -15,11 +15,20 @@ pub enum Fault {
     /// A reference, generator or checker of the problem's folder has failed.
     Helper(String),
     /// The output may be right or wrong, and nothing here can tell.
-    Undecided(String),
+    Undecided(Doubt, String),
     /// Nothing is wrong, but this is not a case to run.
     Skipped(String),
     /// A tool or a file cannot be used. This one ends the command.
     Machine(String),
+}
+
+/// What keeps a verdict from being given.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Doubt {
+    /// Two references disagree on this input.
+    Dispute,
+    /// Anything else about this input's answer, or the output.
+    Answer,
 }
 
 impl Fault {
@@ -40,7 +49,11 @@ impl Fault {
 impl From<Fault> for String {
     fn from(fault: Fault) -> String {
         use Fault::{Case, Helper, Machine, Skipped, Source, Undecided};
-        let (Source(words) | Case(words) | Helper(words) | Undecided(words) | Skipped(words)
+        let (Source(words)
+        | Case(words)
+        | Helper(words)
+        | Undecided(_, words)
+        | Skipped(words)
         | Machine(words)) = fault;
         words
     }

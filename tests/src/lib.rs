@@ -21,7 +21,7 @@ mod terminal;
 mod text;
 mod tree;
 
-use fault::Fault;
+use fault::{Doubt, Fault};
 
 /// A value, or a message for the user.
 pub type Result<T, E = String> = std::result::Result<T, E>;

@@ -152,3 +152,27 @@ fn one_that_stands_in_passes_nothing_if_it_contradicts_a_stored_answer() {
     assert_has(&report, &["AC   1 stored case", "BAD  small input 1 ", &contradiction]);
     problem.own("correct.rs", &program("sum")).stress(&[RIGHT]).passed();
 }
+
+#[test]
+fn a_dispute_that_shortening_meets_overturns_a_wa_by_ones_own_reference_and_nothing_else() {
+    let problem = Numbered::new("overturned");
+    problem.theirs("generator.rs", "fn main() { print!(\"1\") }").own("1.in", &"1\n".repeat(300));
+    let wrong = program("sum + 1");
+    problem.ours.write("tests/samples/7/correct.rs", &wrong);
+    for beyond_it in ["panic!()", TIME_OUT] {
+        problem
+            .own("correct.rs", &program(&format!("if sum > 9 {{ {beyond_it} }} else {{ sum }}")));
+        let dispute = ["BAD  small input 1 ", "two references disagree", "target/undecided/7/"];
+        assert_no_verdict(problem.stress(&[RIGHT]), &dispute);
+    }
+    assert_eq!(problem.ours.read("target/undecided/7/seed-1.in"), "1\n");
+    assert!(!problem.ours.0.join("target/counterexamples").exists());
+
+    let stands = |run: &str, verdict: &str| {
+        let report = problem.stress(&[run]).failed().out;
+        assert_has(&report, &[&format!("  {verdict}   stored case"), "Input of 600 bytes"]);
+    };
+    stands("RUN=false", "RE");
+    problem.theirs("correct.rs", &wrong);
+    stands(RIGHT, "WA");
+}

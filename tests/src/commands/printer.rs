@@ -63,21 +63,17 @@ impl Printer {
         say(format!("{passed} passed, {failed} failed{ending}"));
     }
 
-    pub fn verdict(&mut self, name: &str, outcome: &Outcome) {
-        self.line(Mark::Judged(outcome.verdict), name, &cost(outcome));
-    }
-
     /// Gives back a verdict, for the caller to explain. A fault of the machine ends the command.
     pub fn result(&mut self, name: &str, result: Result<Judged, Fault>) -> Result<Option<Judged>> {
         match result {
             Ok(judged) => {
-                self.verdict(name, &judged.outcome);
+                self.line(Mark::Judged(judged.outcome.verdict), name, &cost(&judged.outcome));
                 return Ok(Some(judged));
             }
             Err(Fault::Machine(reason)) => return Err(reason),
             Err(Fault::Source(said)) => self.line(Mark::NotCompiled, name, &said),
             Err(Fault::Skipped(why)) => self.line(Mark::Skipped, name, &why),
-            Err(Fault::Case(why) | Fault::Helper(why) | Fault::Undecided(why)) => {
+            Err(Fault::Case(why) | Fault::Helper(why) | Fault::Undecided(_, why)) => {
                 self.line(Mark::Bad, name, &why)
             }
         }

@@ -41,6 +41,8 @@ pub struct Outcome {
     pub expected: String,
     /// The name of the folder's reference that `expected` is from, if it is from one.
     pub answerer: Option<String>,
+    /// Whether it is judged by a reference of the user's.
+    pub is_by_ones_own: bool,
     /// What the checker printed, if it refused the output.
     pub checker_said: Option<String>,
     /// For a TLE or an MLE: whether what it had printed is the start of the answer. For an RE:
@@ -84,6 +86,7 @@ impl Outcome {
             has_answer: expected.is_some(),
             expected: expected.unwrap_or_default(),
             answerer: None,
+            is_by_ones_own: false,
             checker_said: None,
             is_right_so_far: false,
             doubt: None,

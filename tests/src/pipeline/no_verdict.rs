@@ -2,20 +2,25 @@
 
 use super::reference_program::ReferenceProgram;
 use crate::judging::difference;
-use crate::Fault;
+use crate::{Doubt, Fault};
 
 /// The `ending` follows the two texts, so it is empty or starts with a line end.
 pub fn undecided(reason: &str, expected: &str, actual: &str, ending: &str) -> Fault {
-    let difference = difference::first(expected, actual);
-    Fault::Undecided(format!("no verdict: {reason}\n{difference}{ending}"))
+    Fault::Undecided(Doubt::Answer, both_texts(reason, expected, actual) + ending)
 }
 
-/// For two references, each with its answer.
+/// The same for two references, each with its answer.
 pub fn dispute(reason: &str, sides: [(&ReferenceProgram, &str); 2], ending: &str) -> Fault {
     let [(first, expected), (second, actual)] = sides;
-    let ending = format!(
-        "\nthe expected answer is from {}\nthe actual one is from {}{ending}",
-        first.helper.name, second.helper.name
+    let words = format!(
+        "{}\nthe expected answer is from {}\nthe actual one is from {}{ending}",
+        both_texts(reason, expected, actual),
+        first.helper.name,
+        second.helper.name
     );
-    undecided(reason, expected, actual, &ending)
+    Fault::Undecided(Doubt::Dispute, words)
+}
+
+fn both_texts(reason: &str, expected: &str, actual: &str) -> String {
+    format!("no verdict: {reason}\n{}", difference::first(expected, actual))
 }

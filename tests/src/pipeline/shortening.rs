@@ -2,9 +2,10 @@
 
 use super::input::{Input, Place, Source};
 use super::trial::{Judged, Trial, Unjudged};
+use crate::judging::Verdict;
 use crate::process::{budget, Budget};
 use crate::terminal::LARGEST_SHOWN_INPUT;
-use crate::{parallel, Fault, Result};
+use crate::{parallel, Doubt, Fault, Result};
 use std::collections::HashSet;
 use std::time::Duration;
 
@@ -16,16 +17,28 @@ const MOST_BATCHES: usize = 20;
 const PATIENCE: usize = 4;
 const WORK: Duration = Duration::from_secs(20);
 
-/// Makes more small inputs, and keeps the shortest that earns the same verdict.
-pub fn shorten(trial: &Trial, best: &mut Judged) -> Result<(), Fault> {
+/// An input on which two references disagree, and what is to be said of it.
+pub type Dispute = (Place, Unjudged);
+
+/// Whether the search may overturn this verdict. A WA by one's own reference may stand only because
+/// the input is too long for another, which would contradict that reference on a shorter one.
+pub fn may_overturn(trial: &Trial, Judged { outcome, .. }: &Judged) -> bool {
+    let has_others = trial.problem.references.len() > 1;
+    outcome.verdict == Verdict::WrongAnswer && outcome.is_by_ones_own && has_others
+}
+
+/// Makes more small inputs, and keeps the shortest that earns the same verdict. Gives the dispute
+/// that has overturned that verdict, if one has.
+pub fn shorten(trial: &Trial, best: &mut Judged) -> Result<Option<Dispute>, Fault> {
+    let is_open = may_overturn(trial, best);
     let start = match best.place {
-        _ if best.outcome.is_close_call() || trial.problem.small.is_empty() => return Ok(()),
+        _ if best.outcome.is_close_call() || trial.problem.small.is_empty() => return Ok(None),
         // No small input is charged, so none can fail in that way.
-        _ if best.outcome.is_slow_only_by_the_charge() => return Ok(()),
+        _ if best.outcome.is_slow_only_by_the_charge() => return Ok(None),
         Place(Source::Small, index) => index + 1,
         Place(Source::Stored, _) if best.input.len() > LARGEST_SHOWN_INPUT => 0,
         // A small stored case is short enough, and before a full-size input the small ones passed.
-        _ => return Ok(()),
+        _ => return Ok(None),
     };
     let budget = Budget::new(WORK);
     let mut tried = HashSet::new();
@@ -44,6 +57,9 @@ pub fn shorten(trial: &Trial, best: &mut Judged) -> Result<(), Fault> {
             let judged = match trial.result_on(place, input, trial.patience()) {
                 Ok(judged) => judged,
                 Err(Unjudged { fault: fault @ Fault::Machine(_), .. }) => return Err(fault),
+                Err(unjudged) if is_open && is_a_dispute(&unjudged.fault) => {
+                    return Ok(Some((place, unjudged)));
+                }
                 // An input without a verdict is no counterexample, but the next may be.
                 Err(_) => continue,
             };
@@ -57,7 +73,11 @@ pub fn shorten(trial: &Trial, best: &mut Judged) -> Result<(), Fault> {
             break;
         }
     }
-    Ok(())
+    Ok(None)
+}
+
+fn is_a_dispute(fault: &Fault) -> bool {
+    matches!(fault, Fault::Undecided(Doubt::Dispute, _))
 }
 
 fn make_batch(trial: &Trial, first: usize, budget: &Budget) -> Result<Vec<(Place, Input)>, Fault> {

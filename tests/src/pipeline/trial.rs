@@ -9,7 +9,7 @@ use crate::judges::Limits;
 use crate::judging::{Outcome, Sanitizer, Verdict, CLEARLY};
 use crate::process::Request;
 use crate::text::is_blank;
-use crate::{Fault, Result};
+use crate::{Doubt, Fault, Result};
 use std::mem;
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -90,11 +90,15 @@ impl<'a> Trial<'a> {
         let mut outcome =
             Outcome::new(run, expected, Limits { time: patience.min(limits.time), ..limits });
         outcome.waived_charge = waived_charge;
-        outcome.answerer = rank.and_then(|rank| self.problem.references[rank].name());
+        if let Some(answerer) = rank.and_then(|rank| self.problem.references[rank].program()) {
+            outcome.answerer = Some(answerer.helper.name.clone());
+            outcome.is_by_ones_own = answerer.is_own;
+        }
         // A source in another encoding prints garbled strings here, but would not if it were pasted.
         if let (Verdict::WrongAnswer, Some(cause)) = (outcome.verdict, self.program.misencoding()) {
             if outcome.run.is_output_garbled && !outcome.expected.is_ascii() {
-                return Err(Fault::Undecided(format!("no verdict on a garbled output: {cause}")));
+                let why = format!("no verdict on a garbled output: {cause}");
+                return Err(Fault::Undecided(Doubt::Answer, why));
             }
         }
         if let Err(fault) = referee.grade(&input.text, &mut outcome) {
@@ -131,14 +135,14 @@ impl<'a> Trial<'a> {
                 let outcome = Outcome { unconfirmed, ..outcome };
                 return Ok(Judged { place, input: input.text, outcome });
             }
-            Err(Fault::Helper(why) | Fault::Undecided(why)) if is_empty => {
+            Err(Fault::Helper(why) | Fault::Undecided(_, why)) if is_empty => {
                 Fault::Helper(format!("{NO_INPUT}\n{why}"))
             }
             // The message shows a generated input, since the user has no file of it.
             Err(Fault::Helper(why)) if is_generated => Fault::Helper(why + &input.shown()),
             // An input without a stored answer is shown too, since the user must work that out.
-            Err(Fault::Undecided(why)) if is_generated || input.answer.is_none() => {
-                Fault::Undecided(why + &input.shown())
+            Err(Fault::Undecided(doubt, why)) if is_generated || input.answer.is_none() => {
+                Fault::Undecided(doubt, why + &input.shown())
             }
             Err(fault) => fault,
         };

@@ -2,10 +2,11 @@
 
 use super::saving;
 use crate::commands::explanation::Explainer;
-use crate::commands::printer::Printer;
+use crate::commands::printer::{Mark, Printer};
 use crate::commands::{explanation, printer};
 use crate::judging::Verdict;
-use crate::pipeline::{coaching, shortening, Judged, Problem, Source, Trial};
+use crate::pipeline::shortening::{self, Dispute};
+use crate::pipeline::{coaching, Judged, Problem, Source, Trial, Unjudged};
 use crate::problems::Mistake;
 use crate::terminal::{excerpt, note, say, wrap, LARGEST_SHOWN_INPUT};
 use crate::Result;
@@ -14,13 +15,34 @@ const CHARGED_IF_KEPT: &str =
     "Unlike a generator's input, a stored case is charged for its system calls. \
     So if you keep this one, it may be TLE even once the output is right.";
 
+/// What a closer look makes of a failure.
+enum Finding {
+    /// With the known mistake that the program behaves like, if there is one.
+    Stands(Option<&'static Mistake>),
+    Overturned(Dispute),
+}
+
 /// Gives the lines that say where the input is, which end the report.
 pub fn report(trial: &Trial, mut failure: Judged, printer: &mut Printer) -> Result<String> {
     let problem = trial.problem;
     let first_place = failure.place;
     let first_input = failure.input.clone();
-    printer.verdict(&format!("{}:", problem.title(first_place)), &failure.outcome);
-    let mistake = investigate(trial, &mut failure)?;
+    let mark = Mark::Judged(failure.outcome.verdict);
+    let name = format!("{}:", problem.title(first_place));
+    let cost = printer::cost(&failure.outcome);
+
+    // A verdict is said at once, unless it might have to be taken back.
+    let is_open = shortening::may_overturn(trial, &failure);
+    if !is_open {
+        printer.line(mark, &name, &cost);
+    }
+    let mistake = match investigate(trial, &mut failure)? {
+        Finding::Stands(mistake) => mistake,
+        Finding::Overturned(dispute) => return report_dispute(problem, dispute, printer),
+    };
+    if is_open {
+        printer.line(mark, &name, &cost);
+    }
 
     let Judged { place, input, outcome } = &failure;
     let first_size = first_input.len();
@@ -64,16 +86,26 @@ pub fn report(trial: &Trial, mut failure: Judged, printer: &mut Printer) -> Resu
     saving::failure(problem, &failure)
 }
 
-/// Makes the failure small, and gives the known mistake that the program behaves like.
-fn investigate(trial: &Trial, failure: &mut Judged) -> Result<Option<&'static Mistake>> {
+/// Makes the failure small.
+fn investigate(trial: &Trial, failure: &mut Judged) -> Result<Finding> {
     let Some(built_in) = trial.problem.built_in else {
-        // With a counterexample in hand, a fault only ends the search for a better one.
-        shortening::shorten(trial, failure).unwrap_or_else(|fault| note(String::from(fault)));
-        return Ok(None);
+        match shortening::shorten(trial, failure) {
+            Ok(Some(dispute)) => return Ok(Finding::Overturned(dispute)),
+            Ok(None) => {}
+            // With a counterexample in hand, a fault only ends the search for a better one.
+            Err(fault) => note(String::from(fault)),
+        }
+        return Ok(Finding::Stands(None));
     };
     let (mistake, smaller) = coaching::name_mistake(built_in, trial, failure);
     coaching::make_small(built_in, trial, failure, smaller)?;
-    Ok(mistake)
+    Ok(Finding::Stands(mistake))
+}
+
+fn report_dispute(problem: &Problem, dispute: Dispute, printer: &mut Printer) -> Result<String> {
+    let (place, Unjudged { fault, input }) = dispute;
+    printer.result(&format!("{}:", problem.title(place)), Err(fault))?;
+    saving::undecided(problem, &input.unwrap_or_default())
 }
 
 /// How much a failure on a generated input says about the judge's own tests.

@@ -74,7 +74,7 @@ impl Search {
                 }
                 // A bad case spoils no other, but what leaves one undecided would recur later.
                 Err(Unjudged { fault, .. }) if source == Source::Stored => {
-                    self.is_over |= matches!(fault, Fault::Undecided(_));
+                    self.is_over |= matches!(fault, Fault::Undecided(..));
                     printer.result(&problem.cases[place.1].name, Err(fault))?;
                 }
                 Err(unjudged) => spoiled = Some((place, unjudged)),
@@ -86,7 +86,7 @@ impl Search {
         if let Some((place, Unjudged { fault, input })) = spoiled {
             self.is_over = true;
             self.has_blamed_a_program = matches!(fault, Fault::Helper(_));
-            self.undecided_input = input.filter(|_| matches!(fault, Fault::Undecided(_)));
+            self.undecided_input = input.filter(|_| matches!(fault, Fault::Undecided(..)));
             printer.result(&format!("{}:", problem.title(place)), Err(fault))?;
         } else if close_calls == 0 {
             let mut cut_short = None;
