@@ -95,3 +95,37 @@ fn a_reference_and_a_single_generator_get_ten_times_a_solutions_time() {
         assert_eq!(sums.0.read("log"), expected);
     }
 }
+
+#[test]
+fn ones_own_get_their_full_time_only_if_none_answers_in_a_brief_one() {
+    let sums = Sums::new("brief first");
+    let needing = |name: &str, seconds: u64| {
+        let log = logging(&sums.0, &format!(r#"format!("{name} {{}}", {SECONDS_GIVEN})"#));
+        let large = format!("{log} if {SECONDS_GIVEN} < {seconds} {{ {TIME_OUT} }} else {{ sum }}");
+        sums.put(
+            &format!("correct_{name}.rs"),
+            &program(&format!("if sum < 5000 {{ sum }} else {{ {large} }}")),
+        );
+    };
+    sums.remove("correct.rs").put("singlegen.rs", "fn main() { print!(\"5000\") }");
+    let run = |a: u64, b: u64| {
+        needing("a", a);
+        needing("b", b);
+        sums.0.write("log", "");
+        let report = sums.run("stress", &["SOLUTION=mine.rs", "COUNT=1"]).passed();
+        (sums.0.read("log"), report)
+    };
+    assert_eq!(run(99, 1).0, "a 5\nb 5\n");
+    assert_eq!(run(99, 99).0, "a 5\nb 5\na 20\nb 20\n");
+    let (log, report) = run(10, 10);
+    assert_eq!(log, "a 5\nb 5\na 20\n");
+    assert_has(&report, &["AC   1 fixed input", "correct_b.rs was stopped"]);
+    assert!(!report.contains("correct_a.rs was stopped"), "{report}");
+
+    // Nor is it waited for on a large stored case, when it is tried before a WA on a small one.
+    needing("a", 99);
+    needing("b", 1);
+    sums.put("big.in", "5000").put("big.out", "5000").put("small.in", "1").0.write("log", "");
+    assert_has(&sums.run("check", &["RUN=echo 5000"]).failed().out, &["WA   cases/small"]);
+    assert_eq!(sums.0.read("log"), "a 5\n");
+}

@@ -22,7 +22,9 @@ pub struct ReferenceProgram<'a> {
 /// What a reference makes of an input, unless it is broken.
 pub(super) enum Opinion {
     Answer(String),
-    /// It has none, for this reason.
+    /// It was stopped at a limit, as these words say. More time might bring an answer.
+    Stopped(String),
+    /// It has none, for this other reason.
     Lacking(String),
 }
 
@@ -30,7 +32,7 @@ pub(super) enum Opinion {
 struct Record {
     /// The titles of the inputs that it has not answered.
     unanswered: HashSet<String>,
-    smallest_failure: Option<Failure>,
+    failures: Vec<Failure>,
     /// The titles of the inputs that it has answered after an earlier reference had failed.
     stood_in_for: HashSet<String>,
     /// By the text of the input, so that the same wait is not made twice.
@@ -39,11 +41,15 @@ struct Record {
 }
 
 struct Failure {
+    /// The title of the input.
+    title: String,
     input_bytes: usize,
-    /// What it did and on which input, as in `crashed (exit status: 1) on stored case cases/1`.
-    what: String,
-    errors: String,
     input_start: String,
+    /// What it did, as in `crashed (exit status: 1)`.
+    fault: String,
+    /// Its errors on one line, and at more length.
+    gist: String,
+    errors: String,
 }
 
 /// A run that was stopped at one of its limits.
@@ -70,7 +76,7 @@ impl<'a> ReferenceProgram<'a> {
     pub(super) fn second_answer(&self, input: &Input) -> Result<Option<String>, Fault> {
         match self.ask(input, Wait::Brief) {
             Ok(Opinion::Answer(answer)) => Ok(Some(answer)),
-            Ok(Opinion::Lacking(_)) | Err(Fault::Helper(_)) => Ok(None),
+            Ok(_) | Err(Fault::Helper(_)) => Ok(None),
             // Even a missing compiler then gets only a note.
             Err(_) if self.helper.program().is_err() => Ok(None),
             Err(fault) => Err(fault),
@@ -80,18 +86,23 @@ impl<'a> ReferenceProgram<'a> {
     /// Fails with `Fault::Helper` if it is broken: if it cannot be built, or crashes on a small input.
     pub(super) fn ask(&self, input: &Input, wait: Wait) -> Result<Opinion, Fault> {
         let opinion = self.run_on(input, wait);
-        if !matches!(opinion, Ok(Opinion::Answer(_))) {
-            self.record().unanswered.insert(input.title.clone());
+        let mut record = self.record();
+        if matches!(opinion, Ok(Opinion::Answer(_))) {
+            // It may have been stopped on this input in a briefer time.
+            record.unanswered.remove(&input.title);
+            record.failures.retain(|failure| failure.title != input.title);
+        } else {
+            record.unanswered.insert(input.title.clone());
         }
         opinion
     }
 
     fn run_on(&self, input: &Input, wait: Wait) -> Result<Opinion, Fault> {
         let helper = &self.helper;
-        let no_opinion = |fault: &str| Ok(Opinion::Lacking(format!("{} {fault}", helper.name)));
+        let named = |fault: &str| format!("{} {fault}", helper.name);
         let time = waits::for_a_reference(helper, input.source, wait, self.has_been_slow())?;
         if let Some(fault) = self.record().earlier_stop(input, time) {
-            return no_opinion(&fault);
+            return Ok(Opinion::Stopped(named(&fault)));
         }
         let run = helper.attempt(&input.text, &[], time)?;
         let Some(fault) = helper.failure(&run)? else { return Ok(Opinion::Answer(run.output)) };
@@ -104,7 +115,8 @@ impl<'a> ReferenceProgram<'a> {
         if input.source == Source::Small && helper.passed_limit(&run)?.is_none() {
             return Err(helper.blame(&fault, &run));
         }
-        no_opinion(&fault)
+        let why = named(&fault);
+        Ok(if run.was_stopped { Opinion::Stopped(why) } else { Opinion::Lacking(why) })
     }
 
     pub(super) fn record_standing_in(&self, input: &Input) {
@@ -127,15 +139,15 @@ impl<'a> ReferenceProgram<'a> {
     fn complaint(&self) -> Option<String> {
         let record = self.record();
         let others = record.unanswered.len().checked_sub(1)?;
-        let Some(Failure { what, errors, .. }) = &record.smallest_failure else {
+        let Some(Failure { title, fault, gist, .. }) = record.smallest_failure() else {
             return self.helper.program().err().map(String::from);
         };
-        let mut line = format!("{} {what}", self.helper.name);
+        let mut line = format!("{} {fault} on {title}", self.helper.name);
         if others > 0 {
             line += &format!(", and gave no answer to {}", counted(others, "other input"));
         }
-        if !errors.is_empty() {
-            line += &format!(": {}", gist(errors));
+        if !gist.is_empty() {
+            line += &format!(": {gist}");
         }
         Some(line)
     }
@@ -143,8 +155,8 @@ impl<'a> ReferenceProgram<'a> {
     /// All that it takes to mend it: its errors, and the input.
     pub fn evidence(&self) -> Option<String> {
         let record = self.record();
-        let Failure { errors, input_start, .. } = record.smallest_failure.as_ref()?;
-        Some(format!("{}\ninput:\n{input_start}", both_ends(errors)).trim_start().into())
+        let Failure { errors, input_start, .. } = record.smallest_failure()?;
+        Some(format!("{errors}\ninput:\n{input_start}").trim_start().into())
     }
 }
 
@@ -154,15 +166,19 @@ impl Record {
             self.stops.insert(input.text.clone(), Stop { time_given, fault: fault.into() });
             self.was_stopped_on_a_small_input |= input.source == Source::Small;
         }
-        let input_bytes = input.text.len();
-        if self.smallest_failure.as_ref().is_none_or(|old| input_bytes < old.input_bytes) {
-            self.smallest_failure = Some(Failure {
-                input_bytes,
-                what: format!("{fault} on {}", input.title),
-                errors: run.errors.trim().into(),
-                input_start: excerpt(&input.text, 2, 10),
-            });
-        }
+        self.failures.retain(|failure| failure.title != input.title);
+        self.failures.push(Failure {
+            title: input.title.clone(),
+            input_bytes: input.text.len(),
+            input_start: excerpt(&input.text, 2, 10),
+            fault: fault.into(),
+            gist: gist(run.errors.trim()),
+            errors: both_ends(run.errors.trim()),
+        });
+    }
+
+    fn smallest_failure(&self) -> Option<&Failure> {
+        self.failures.iter().min_by_key(|failure| failure.input_bytes)
     }
 
     /// How it was stopped on this very input, if it has had at least so much `time` for it.

@@ -4,6 +4,7 @@ use super::input::Input;
 use super::reference_program::{Opinion, ReferenceProgram};
 use super::waits::Wait;
 use crate::{Fault, Result};
+use std::collections::VecDeque;
 
 pub enum Reference<'a> {
     BuiltIn(fn(&str) -> String),
@@ -20,7 +21,7 @@ pub enum Reply {
 
 pub struct Given {
     pub text: String,
-    /// Which of the references that were asked has given it, counted from 0.
+    /// Which of the references has given it, counted from 0.
     pub rank: usize,
 }
 
@@ -29,19 +30,20 @@ pub struct Given {
 pub fn ask(references: &[Reference], input: &Input) -> Result<Reply, Fault> {
     let mut first_reason = None;
     let mut errors = Vec::new();
-    for (rank, reference) in references.iter().enumerate() {
-        let opinion = match reference {
-            Reference::BuiltIn(answer) => Ok(Opinion::Answer(answer(&input.text))),
-            Reference::Program(program) => program.ask(input, Wait::Full),
-        };
-        match opinion {
+    let mut turns = first_turns(references);
+    while let Some((rank, wait)) = turns.pop_front() {
+        let reference = &references[rank];
+        match reference.ask(input, wait) {
             Ok(Opinion::Answer(text)) => {
                 if let Some(program) = reference.program().filter(|_| rank > 0) {
                     program.record_standing_in(input);
                 }
                 return Ok(Reply::Answer(Given { text, rank }));
             }
-            Ok(Opinion::Lacking(why)) => first_reason = first_reason.or(Some(why)),
+            Ok(Opinion::Stopped(_)) if wait == Wait::Brief => turns.push_back((rank, Wait::Full)),
+            Ok(Opinion::Stopped(why) | Opinion::Lacking(why)) => {
+                first_reason = first_reason.or(Some(why));
+            }
             Err(Fault::Helper(error)) => errors.push(error),
             Err(fault) => return Err(fault),
         }
@@ -53,7 +55,32 @@ pub fn ask(references: &[Reference], input: &Input) -> Result<Reply, Fault> {
     }
 }
 
+/// Each reference's rank, and its first wait. Of several of one's own, each gets a brief one before
+/// any gets its full time, so that nobody waits for a brute force while another can answer.
+fn first_turns(references: &[Reference]) -> VecDeque<(usize, Wait)> {
+    let has_several = references.iter().filter(|reference| reference.is_own()).count() > 1;
+    let first_wait = |reference: &Reference| {
+        if has_several && reference.is_own() {
+            Wait::Brief
+        } else {
+            Wait::Full
+        }
+    };
+    references.iter().map(first_wait).enumerate().collect()
+}
+
 impl<'a> Reference<'a> {
+    pub(super) fn ask(&self, input: &Input, wait: Wait) -> Result<Opinion, Fault> {
+        match self {
+            Reference::BuiltIn(answer) => Ok(Opinion::Answer(answer(&input.text))),
+            Reference::Program(program) => program.ask(input, wait),
+        }
+    }
+
+    pub(super) fn is_own(&self) -> bool {
+        self.program().is_some_and(|program| program.is_own)
+    }
+
     pub fn program(&self) -> Option<&ReferenceProgram<'a>> {
         let Reference::Program(program) = self else { return None };
         Some(program)

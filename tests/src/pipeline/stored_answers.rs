@@ -3,12 +3,13 @@
 use super::input::{Input, StoredAnswer};
 use super::no_verdict::undecided;
 use super::problem::Problem;
+use super::reference_program::Opinion;
 use super::references::{self, Reference, Reply};
+use super::waits::Wait;
 use crate::judging::comparison::{has_same_words, is_same, trimmed};
 use crate::terminal::clip;
 use crate::text::is_blank;
 use crate::{Fault, Result};
-use std::slice;
 
 /// Answer files that a reference confirms word for word, but does not space alike.
 #[derive(Clone, Default)]
@@ -82,11 +83,14 @@ impl Problem<'_> {
     /// Tries one reference on every stored answer. Fails if it disagrees with one.
     pub(super) fn spacing_of(&self, reference: &Reference) -> Result<Spacing, Fault> {
         let referee = &self.referee;
+        // It may be a brute force, and a large case the very reason why there is another.
+        let has_others = self.references.len() > 1;
+        let wait = if reference.is_own() && has_others { Wait::Brief } else { Wait::Full };
         let mut spacing = Spacing::default();
         for input in self.stored_inputs() {
             let Some(stored) = &input.answer else { continue };
-            let given = match references::ask(slice::from_ref(reference), &input) {
-                Ok(Reply::Answer(given)) => given.text,
+            let given = match reference.ask(&input, wait) {
+                Ok(Opinion::Answer(given)) => given,
                 Ok(_) | Err(Fault::Helper(_)) => continue,
                 Err(fault) => return Err(fault),
             };
