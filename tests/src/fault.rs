@@ -27,6 +27,8 @@ pub enum Fault {
 pub enum Doubt {
     /// Two references disagree on this input.
     Dispute,
+    /// The reference contradicts the stored answer of another input, which the words show.
+    OtherInput,
     /// Anything else about this input's answer, or the output.
     Answer,
 }

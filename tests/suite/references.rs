@@ -127,3 +127,23 @@ fn where_a_checker_fails_or_is_missing_the_reference_is_named_and_the_others_are
     problem.own("correct.rs", &program("sum"));
     assert_no_verdict(problem.check(&[RIGHT]), &["two references disagree"]);
 }
+
+#[test]
+fn a_bad_shows_the_input_that_its_two_answers_belong_to_and_saves_no_other() {
+    let problem = Numbered::new("whose input");
+    problem.theirs("correct.rs", &program("if sum == 5000 { panic!() } else { sum }"));
+    problem.theirs("1.in", "20\n22\n").theirs("1.out", "42").own("correct.rs", &program("sum + 1"));
+    problem.own("singlegen.rs", "fn main() { print!(\"5000\") }");
+    let answers = "expected: 42\n       actual:   43\n";
+    let input = "       input:\n         20\n         22\n";
+    let of_the_sample = format!("{answers}       both are answers to stored case cases/1\n{input}");
+    let report = problem.stress(&[RIGHT]).failed().out;
+    assert_has(&report, &["BAD  fixed input singlegen.rs", &of_the_sample]);
+    let checked = problem.own("big.in", "5000").check(&[RIGHT]).failed().out;
+    assert_has(&checked, &["BAD  cases/big", &of_the_sample]);
+    assert!(!(report + &checked).contains(" 5000\n"));
+    assert!(!problem.ours.0.join("target/undecided").exists());
+
+    let report = problem.theirs("correct.rs", &program("sum + 1")).stress(&[RIGHT]).failed().out;
+    assert_has(&report, &["BAD  cases/1", &format!("{answers}{input}")]);
+}

@@ -17,8 +17,12 @@ const MOST_BATCHES: usize = 20;
 const PATIENCE: usize = 4;
 const WORK: Duration = Duration::from_secs(20);
 
-/// An input on which two references disagree, and what is to be said of it.
-pub type Dispute = (Place, Unjudged);
+/// An input on which two references disagree.
+pub struct Dispute {
+    pub place: Place,
+    pub input: String,
+    pub fault: Fault,
+}
 
 /// Whether the search may overturn this verdict. A WA by one's own reference may stand only because
 /// the input is too long for another, which would contradict that reference on a shorter one.
@@ -57,8 +61,10 @@ pub fn shorten(trial: &Trial, best: &mut Judged) -> Result<Option<Dispute>, Faul
             let judged = match trial.result_on(place, input, trial.patience()) {
                 Ok(judged) => judged,
                 Err(Unjudged { fault: fault @ Fault::Machine(_), .. }) => return Err(fault),
-                Err(unjudged) if is_open && is_a_dispute(&unjudged.fault) => {
-                    return Ok(Some((place, unjudged)));
+                Err(Unjudged { fault, undecided_input: Some(input) })
+                    if is_open && is_a_dispute(&fault) =>
+                {
+                    return Ok(Some(Dispute { place, input, fault }));
                 }
                 // An input without a verdict is no counterexample, but the next may be.
                 Err(_) => continue,

@@ -9,7 +9,7 @@ use super::waits::Wait;
 use crate::judging::comparison::{has_same_words, is_same, trimmed};
 use crate::terminal::clip;
 use crate::text::is_blank;
-use crate::{Fault, Result};
+use crate::{Doubt, Fault, Result};
 
 /// Answer files that a reference confirms word for word, but does not space alike.
 #[derive(Clone, Default)]
@@ -97,6 +97,11 @@ impl Problem<'_> {
             match self.compare(&input, stored, reference, &given) {
                 // Such a fault spoils only its own case, and is reported there.
                 Err(Fault::Case(_) | Fault::Helper(_)) => continue,
+                Err(Fault::Undecided(_, why)) => {
+                    let words =
+                        format!("{why}\nboth are answers to {}{}", input.title, input.shown());
+                    return Err(Fault::Undecided(Doubt::OtherInput, words));
+                }
                 compared => compared?,
             }
             if referee.checker.is_some() || !has_same_words(&stored.text, &given) {

@@ -33,13 +33,13 @@ pub struct Judged {
 /// Why an input has no verdict.
 pub struct Unjudged {
     pub fault: Fault,
-    /// The input, unless the fault is that it could not be made or used.
-    pub input: Option<String>,
+    /// The input, if the user must work it out.
+    pub undecided_input: Option<String>,
 }
 
 impl From<Fault> for Unjudged {
     fn from(fault: Fault) -> Unjudged {
-        Unjudged { fault, input: None }
+        Unjudged { fault, undecided_input: None }
     }
 }
 
@@ -119,11 +119,7 @@ impl<'a> Trial<'a> {
         input: Input,
         patience: Duration,
     ) -> Result<Judged, Unjudged> {
-        let unconfirmed = match &input.answer {
-            Some(stored) => self.problem.admit(&input, stored)?,
-            None => None,
-        };
-        let result = self.judge(&input, patience);
+        let result = self.admit_and_judge(&input, patience);
         let is_generated = place.0 != Source::Stored;
         let is_empty = is_generated && is_blank(&input.text);
         if !is_empty && counts_as_a_failure(&result) {
@@ -131,22 +127,28 @@ impl<'a> Trial<'a> {
         }
         let fault = match result {
             Ok(outcome) if outcome.has_failed() && is_empty => Fault::Helper(NO_INPUT.into()),
-            Ok(outcome) => {
-                let outcome = Outcome { unconfirmed, ..outcome };
-                return Ok(Judged { place, input: input.text, outcome });
-            }
+            Ok(outcome) => return Ok(Judged { place, input: input.text, outcome }),
             Err(Fault::Helper(why) | Fault::Undecided(_, why)) if is_empty => {
                 Fault::Helper(format!("{NO_INPUT}\n{why}"))
             }
             // The message shows a generated input, since the user has no file of it.
             Err(Fault::Helper(why)) if is_generated => Fault::Helper(why + &input.shown()),
-            // An input without a stored answer is shown too, since the user must work that out.
-            Err(Fault::Undecided(doubt, why)) if is_generated || input.answer.is_none() => {
-                Fault::Undecided(doubt, why + &input.shown())
+            // Only the user can work this input out.
+            Err(Fault::Undecided(doubt, why)) if doubt != Doubt::OtherInput => {
+                let fault = Fault::Undecided(doubt, why + &input.shown());
+                return Err(Unjudged { fault, undecided_input: Some(input.text) });
             }
             Err(fault) => fault,
         };
-        Err(Unjudged { fault, input: Some(input.text) })
+        Err(fault.into())
+    }
+
+    fn admit_and_judge(&self, input: &Input, patience: Duration) -> Result<Outcome, Fault> {
+        let unconfirmed = match &input.answer {
+            Some(stored) => self.problem.admit(input, stored)?,
+            None => None,
+        };
+        Ok(Outcome { unconfirmed, ..self.judge(input, patience)? })
     }
 }
 

@@ -6,7 +6,7 @@ use crate::commands::printer::{Mark, Printer};
 use crate::commands::{explanation, printer};
 use crate::judging::Verdict;
 use crate::pipeline::shortening::{self, Dispute};
-use crate::pipeline::{coaching, Judged, Problem, Source, Trial, Unjudged};
+use crate::pipeline::{coaching, Judged, Problem, Source, Trial};
 use crate::problems::Mistake;
 use crate::terminal::{excerpt, note, say, wrap, LARGEST_SHOWN_INPUT};
 use crate::Result;
@@ -103,9 +103,9 @@ fn investigate(trial: &Trial, failure: &mut Judged) -> Result<Finding> {
 }
 
 fn report_dispute(problem: &Problem, dispute: Dispute, printer: &mut Printer) -> Result<String> {
-    let (place, Unjudged { fault, input }) = dispute;
+    let Dispute { place, input, fault } = dispute;
     printer.result(&format!("{}:", problem.title(place)), Err(fault))?;
-    saving::undecided(problem, &input.unwrap_or_default())
+    saving::undecided(problem, &input)
 }
 
 /// How much a failure on a generated input says about the judge's own tests.

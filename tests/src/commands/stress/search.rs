@@ -83,10 +83,10 @@ impl Search {
                 break;
             }
         }
-        if let Some((place, Unjudged { fault, input })) = spoiled {
+        if let Some((place, Unjudged { fault, undecided_input })) = spoiled {
             self.is_over = true;
             self.has_blamed_a_program = matches!(fault, Fault::Helper(_));
-            self.undecided_input = input.filter(|_| matches!(fault, Fault::Undecided(..)));
+            self.undecided_input = undecided_input;
             printer.result(&format!("{}:", problem.title(place)), Err(fault))?;
         } else if close_calls == 0 {
             let mut cut_short = None;
