@@ -1,6 +1,6 @@
 # Runs a solution with the standard library alone. Python is started with -S for that,
 # which also drops exit(), so this brings it back. No name of ours is left for the solution to see.
-def load():
+def load(main):
     import os, site, sys
 
     # CPython's input() asks each time whether sys.stdin.fileno() is a terminal. BOJ charges for that
@@ -48,13 +48,15 @@ def load():
         count_input()
     site.setquit()
     sys.excepthook = show
-    del sys.argv[0], globals()["load"]
-    globals()["__file__"] = sys.argv[0]
+    del sys.argv[0], main["load"]
+    main["__file__"] = sys.argv[0]
     # As text, so that a coding declaration has no say: the copy is UTF-8, as if pasted.
     with open(sys.argv[0], encoding="utf-8") as source:
         solution = compile(source.read(), sys.argv[0], "exec")
     # As a function, since in some versions exec() takes a further frame.
-    return type(show)(solution, globals())
+    return type(show)(solution, main)
 
 
-load()()
+# With globals of its own. Or its hooks would keep the solution's alive, and Python would not flush
+# a writer among those when the program ends.
+type(load)(load.__code__, {"__builtins__": __builtins__})(globals())()
