@@ -1,7 +1,7 @@
 //! How an output is compared with a stored or a computed answer.
 
 use crate::harness::{Checkout, BOARDS};
-use crate::sums::{assert_has, program, Sums};
+use crate::sums::{assert_has, assert_no_verdict, program, Sums};
 
 const STAIRS: &str = r#"format!(" {sum}\n{sum}{sum}")"#;
 
@@ -95,4 +95,26 @@ fn a_generated_input_that_is_also_stored_gets_the_same_verdict() {
     // The padding of an answer file excuses no other spacing.
     let indents = [r"RUN=read n; [ $n = 1 ] || printf ' '; printf '*\n*'"];
     assert_has(&sums.run("stress", &indents).failed().out, &["WA   small input"]);
+}
+
+#[test]
+fn a_tie_in_rounding_gets_no_verdict_unless_a_stored_answer_or_a_checker_decides() {
+    let sums = Sums::new("ties");
+    sums.put("correct.rs", &program(r#""2.35 -0.00 0.00 7""#));
+    let run = |command: &str, output: &str| sums.run(command, &[&format!("RUN=echo {output}")]);
+    let why = ["only by one in a last decimal", "correct.rs\n", "round a tie either way"];
+    assert_no_verdict(run("stress", "2.34 -0.00 0.00 7"), &why);
+    sums.put("1.in", "1");
+    assert_no_verdict(run("check", "2.35 0.00 0.00 7"), &why);
+    let is_wrong = |output: &str| assert_has(&run("check", output).failed().out, &["WA   cases/1"]);
+    ["2.33 -0.00 0.00 7", "2.35 -0.00 -0.00 7", "2.34 -0.00 0.00 8"].into_iter().for_each(is_wrong);
+
+    sums.put("1.out", "2.35 -0.00 0.00 7");
+    is_wrong("2.34 -0.00 0.00 7");
+    let exact = r#"fn main() {
+        let texts: Vec<_> = std::env::args().skip(2).map(|it| std::fs::read(it).unwrap()).collect();
+        std::process::exit((texts[0] != texts[1]).into());
+    }"#;
+    sums.remove("1.out").put("checker.rs", exact);
+    is_wrong("2.34 -0.00 0.00 7");
 }

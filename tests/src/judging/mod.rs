@@ -5,6 +5,7 @@ pub mod comparison;
 pub mod difference;
 pub mod named_files;
 pub mod referee;
+pub mod rounding;
 pub mod sanitizer;
 pub mod verdict;
 

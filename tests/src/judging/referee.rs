@@ -2,6 +2,7 @@
 
 use super::checker::{self, Checker};
 use super::comparison;
+use super::rounding;
 use super::verdict::{Outcome, Verdict};
 use crate::judges::Judge;
 use crate::process::USUAL_OUTPUT;
@@ -36,6 +37,13 @@ impl Referee<'_> {
             None if comparison::is_same(self.judge, answer, output) => Ok(None),
             None => Ok(Some(String::new())),
         }
+    }
+
+    /// Whether the comparison has refused the output only for what rounding a tie could change.
+    pub fn may_have_met_a_tie(&self, outcome: &Outcome) -> bool {
+        self.checker.is_none()
+            && outcome.is_refused()
+            && rounding::may_be_a_tie(self.judge, &outcome.expected, &outcome.run.output)
     }
 
     pub fn grade(&self, input: &str, outcome: &mut Outcome) -> Result<(), Fault> {

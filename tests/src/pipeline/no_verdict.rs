@@ -1,8 +1,13 @@
 //! Words the fault for two texts of which either may be right.
 
 use super::reference_program::ReferenceProgram;
-use crate::judging::difference;
+use crate::judging::{difference, Outcome};
+use crate::terminal::wrap;
 use crate::{Doubt, Fault};
+
+const WHY_A_TIE_IS_OPEN: &str = "Right programs round a tie either way, and may print a zero with \
+    or without its sign, so the judge cannot know. If the exact value is no tie, one of the two \
+    programs rounds wrongly. A checker with a tolerance gets past ties, but passes that mistake too.";
 
 /// The `ending` follows the two texts, so it is empty or starts with a line end.
 pub fn undecided(reason: &str, expected: &str, actual: &str, ending: &str) -> Fault {
@@ -19,6 +24,13 @@ pub fn dispute(reason: &str, sides: [(&ReferenceProgram, &str); 2], ending: &str
         second.helper.name
     );
     Fault::Undecided(Doubt::Dispute, words)
+}
+
+/// For an output that may differ from a reference's answer only by a tie in rounding.
+pub fn tie(outcome: &Outcome) -> Fault {
+    let reason = "it differs only by one in a last decimal, or by the reference's negative zero";
+    let ending = format!("{}\n{}", outcome.line_on_the_answerer(), wrap(WHY_A_TIE_IS_OPEN));
+    undecided(reason, &outcome.expected, &outcome.run.output, &ending)
 }
 
 fn both_texts(reason: &str, expected: &str, actual: &str) -> String {

@@ -2,6 +2,7 @@
 
 use super::audit::Audit;
 use super::input::{Input, Place, Source};
+use super::no_verdict;
 use super::problem::Problem;
 use super::references::{self, Reply};
 use crate::build::{Program, Recipe};
@@ -104,7 +105,12 @@ impl<'a> Trial<'a> {
         if let Err(fault) = referee.grade(&input.text, &mut outcome) {
             return Err(self.audit.behind_a_failed_checker(input, rank, &outcome, fault));
         }
-        self.audit.confirm(input, rank, outcome)
+        let outcome = self.audit.confirm(input, rank, outcome)?;
+        // A stored answer is taken to be the judge's own, and so decides a tie too.
+        if input.answer.is_none() && referee.may_have_met_a_tie(&outcome) {
+            return Err(no_verdict::tie(&outcome));
+        }
+        Ok(outcome)
     }
 
     /// Reads or generates the input at `place`, and judges the program on it.
