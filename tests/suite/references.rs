@@ -147,3 +147,38 @@ fn a_bad_shows_the_input_that_its_two_answers_belong_to_and_saves_no_other() {
     let report = problem.theirs("correct.rs", &program("sum + 1")).stress(&[RIGHT]).failed().out;
     assert_has(&report, &["BAD  cases/1", &format!("{answers}{input}")]);
 }
+
+#[test]
+fn a_wa_says_so_unless_a_stored_answer_or_another_reference_has_confirmed_its_reference() {
+    let line =
+        "correct.rs\n       nothing has confirmed that reference: add the statement's sample \
+        to tests/cases/7/, as NAME.in and NAME.out\n";
+    let right = program("if sum == 5000 { panic!() } else { sum }");
+    let wrong = program("sum + 1");
+    let theirs = |name: &str| format!("{THEIRS}/{name}");
+    let own = |name: &str| format!("tests/cases/7/{name}");
+    let problem = Numbered::new("unconfirmed reference");
+    problem.own("1.in", "1").own("2.in", "2").own("big.in", "5000");
+    for (first, other_file, its_text, is_confirmed) in [
+        (theirs("correct.rs"), own("big.out"), "5000", false),
+        (theirs("correct.rs"), own("2.out"), "2", true),
+        (theirs("correct.rs"), theirs("correct_2.rs"), &right, true),
+        (theirs("correct.rs"), own("correct_2.rs"), &right, true),
+        (theirs("correct.rs"), own("correct_2.rs"), &wrong, false),
+        (own("correct.rs"), own("correct_2.rs"), &right, true),
+        (own("correct.rs"), own("correct_2.rs"), "nonsense", false),
+    ] {
+        problem.ours.write(&first, &right);
+        problem.ours.write(&other_file, its_text);
+        let report = problem.check(&["RUN=echo 0", "CASE=cases/1"]).failed().out;
+        assert_has(&report, &["WA   cases/1"]);
+        assert_eq!(report.contains(line), !is_confirmed, "{other_file}: {report}");
+        for file in [first, other_file] {
+            std::fs::remove_file(problem.ours.0.join(file)).unwrap();
+        }
+    }
+
+    let says_it = |run| problem.stress(&[run]).out.matches("nothing has confirmed").count();
+    problem.theirs("correct.rs", &right);
+    assert_eq!(["RUN=echo 0", "RUN=false", RIGHT].map(says_it), [1, 0, 0]);
+}

@@ -102,7 +102,7 @@ fn why_over_memory(program: &Program, run: &Report) -> String {
 
 /// The right answer beside the program's.
 pub fn answers(outcome: &Outcome) -> String {
-    let Outcome { run, expected, checker_said, doubt, .. } = outcome;
+    let Outcome { run, expected, checker_said, doubts, .. } = outcome;
     if !outcome.has_answer {
         return "nothing could answer this input, so the output was not compared".into();
     } else if outcome.is_right_so_far {
@@ -125,7 +125,7 @@ pub fn answers(outcome: &Outcome) -> String {
     if outcome.verdict == Verdict::WrongAnswer {
         text += &outcome.line_on_the_answerer();
     }
-    if let Some(doubt) = doubt {
+    for doubt in doubts {
         text += &format!("\n{doubt}");
     }
     text

@@ -48,8 +48,8 @@ pub struct Outcome {
     /// For a TLE or an MLE: whether what it had printed is the start of the answer. For an RE:
     /// whether that is the whole answer.
     pub is_right_so_far: bool,
-    /// Why its WA may be false.
-    pub doubt: Option<String>,
+    /// Why its WA may be false, a line for each reason.
+    pub doubts: Vec<String>,
     /// The file of its stored answer, if the references were asked and could not confirm that.
     pub unconfirmed: Option<String>,
     /// Whether it is a TLE because it only waited, and not for its CPU time.
@@ -89,7 +89,7 @@ impl Outcome {
             is_by_ones_own: false,
             checker_said: None,
             is_right_so_far: false,
-            doubt: None,
+            doubts: Vec::new(),
             unconfirmed: None,
             was_asleep,
             share,

@@ -24,7 +24,11 @@ impl<'a> Problem<'a> {
             }
             let Some(answer) = other.second_answer(input)? else { continue };
             let ending = match self.do_references_agree(input, &given.text, &answer) {
-                Ok(true) => continue,
+                Ok(true) => {
+                    answerer.record_confirmation();
+                    other.record_confirmation();
+                    continue;
+                }
                 Ok(false) => format!("\n{REMEDY}"),
                 // A sound checker fails too if one answer is better than the other.
                 Err(Fault::Helper(why)) => format!("\n{why}\n{REMEDY}\n{IF_BOTH_ARE_RIGHT}"),
@@ -45,7 +49,12 @@ impl<'a> Problem<'a> {
     }
 
     /// A checker trusts the answer that it is given, so each takes that part in turn.
-    fn do_references_agree(&self, input: &Input, one: &str, other: &str) -> Result<bool, Fault> {
+    pub(super) fn do_references_agree(
+        &self,
+        input: &Input,
+        one: &str,
+        other: &str,
+    ) -> Result<bool, Fault> {
         Ok(self.allows(input, one, other)? && self.allows(input, other, one)?)
     }
 

@@ -94,10 +94,10 @@ impl<'a> Audit<'a> {
                 self.problem.referee.grade(&input.text, outcome)?;
             }
             Reply::Failed(why) => {
-                outcome.doubt = Some(format!("{} is not confirmed: {why}", stored.file));
+                outcome.doubts.push(format!("{} is not confirmed: {why}", stored.file));
             }
             Reply::NoReference if has_same_words(&stored.text, &outcome.run.output) => {
-                outcome.doubt = Some(SPACING_DOUBT.into());
+                outcome.doubts.push(SPACING_DOUBT.into());
             }
             Reply::NoReference => {}
         }

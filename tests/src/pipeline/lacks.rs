@@ -1,6 +1,7 @@
-//! Tells a user which program a problem lacks, and where it goes. Following that overwrites nothing.
+//! Tells a user which file a problem lacks, and where it goes. Following that overwrites nothing.
 
 use super::problem::Problem;
+use super::reference_program::ReferenceProgram;
 use crate::catalog::Role;
 use crate::checkout;
 
@@ -17,6 +18,20 @@ impl Problem<'_> {
         }
         let remedy = self.how_to_add(&["correct", "generator"]);
         format!("{} and a generator: {remedy}", self.needed_reference())
+    }
+
+    /// For a WA by this reference, unless something has confirmed it.
+    pub(super) fn lack_of_confirmation(&self, reference: &ReferenceProgram) -> Option<String> {
+        // testcase.ac has tried the references of one folder against each other.
+        let theirs = self.reference_programs().filter(|program| !program.is_own);
+        if reference.is_confirmed() || !reference.is_own && theirs.count() > 1 {
+            return None;
+        }
+        Some(format!(
+            "nothing has confirmed that reference: add the statement's sample to {}, \
+             as NAME.in and NAME.out",
+            self.task.place()
+        ))
     }
 
     /// Also says why what is there does not serve.

@@ -38,6 +38,7 @@ struct Record {
     /// By the text of the input, so that the same wait is not made twice.
     stops: HashMap<String, Stop>,
     was_stopped_on_a_small_input: bool,
+    is_confirmed: bool,
 }
 
 struct Failure {
@@ -117,6 +118,15 @@ impl<'a> ReferenceProgram<'a> {
         }
         let why = named(&fault);
         Ok(if run.was_stopped { Opinion::Stopped(why) } else { Opinion::Lacking(why) })
+    }
+
+    /// A stored answer or another reference has agreed with one of its answers.
+    pub(super) fn record_confirmation(&self) {
+        self.record().is_confirmed = true;
+    }
+
+    pub(super) fn is_confirmed(&self) -> bool {
+        self.record().is_confirmed
     }
 
     pub(super) fn record_standing_in(&self, input: &Input) {

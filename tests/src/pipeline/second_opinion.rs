@@ -30,6 +30,9 @@ pub fn ask(problem: &Problem, rank: usize, input: &Input, outcome: &Outcome) -> 
             Ok(Some(_)) | Err(Fault::Helper(_)) => {}
             Err(fault) => return Err(fault),
         }
+        if matches!(problem.do_references_agree(input, expected, &answer), Ok(true)) {
+            answerer.record_confirmation();
+        }
     }
     Ok(())
 }

@@ -77,6 +77,9 @@ impl Problem<'_> {
         if !self.allows(input, &stored.text, given)? {
             return Err(contradiction(stored, reference, given));
         }
+        if let Some(program) = reference.program() {
+            program.record_confirmation();
+        }
         Ok(())
     }
 

@@ -91,10 +91,9 @@ impl<'a> Trial<'a> {
         let mut outcome =
             Outcome::new(run, expected, Limits { time: patience.min(limits.time), ..limits });
         outcome.waived_charge = waived_charge;
-        if let Some(answerer) = rank.and_then(|rank| self.problem.references[rank].program()) {
-            outcome.answerer = Some(answerer.helper.name.clone());
-            outcome.is_by_ones_own = answerer.is_own;
-        }
+        let answerer = rank.and_then(|rank| self.problem.references[rank].program());
+        outcome.answerer = answerer.map(|program| program.helper.name.clone());
+        outcome.is_by_ones_own = answerer.is_some_and(|program| program.is_own);
         // A source in another encoding prints garbled strings here, but would not if it were pasted.
         if let (Verdict::WrongAnswer, Some(cause)) = (outcome.verdict, self.program.misencoding()) {
             if outcome.run.is_output_garbled && !outcome.expected.is_ascii() {
@@ -105,10 +104,13 @@ impl<'a> Trial<'a> {
         if let Err(fault) = referee.grade(&input.text, &mut outcome) {
             return Err(self.audit.behind_a_failed_checker(input, rank, &outcome, fault));
         }
-        let outcome = self.audit.confirm(input, rank, outcome)?;
+        let mut outcome = self.audit.confirm(input, rank, outcome)?;
         // A stored answer is taken to be the judge's own, and so decides a tie too.
         if input.answer.is_none() && referee.may_have_met_a_tie(&outcome) {
             return Err(no_verdict::tie(&outcome));
+        }
+        if let Some(answerer) = answerer.filter(|_| outcome.is_refused()) {
+            outcome.doubts.extend(self.problem.lack_of_confirmation(answerer));
         }
         Ok(outcome)
     }

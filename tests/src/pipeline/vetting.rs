@@ -88,7 +88,7 @@ impl<'a> Vetting<'a> {
             let name = &reference.helper.name;
             return Err(Fault::Helper(format!("{name} printed nothing for any input")));
         }
-        outcome.doubt = Some("the reference prints nothing for this input".into());
+        outcome.doubts.push("the reference prints nothing for this input".into());
         Ok(())
     }
 }
