@@ -2,7 +2,7 @@
 #![cfg(target_os = "linux")]
 
 use crate::harness::{Checkout, BOARDS, MAZES};
-use crate::sums::{assert_has, Sums, TIME_OUT};
+use crate::sums::{assert_has, logging, Sums, TIME_OUT};
 
 /// Copies its input, with a write for each line.
 const ECHO: &str = r#"fn main() {
@@ -183,4 +183,13 @@ fn there_is_no_forecast_where_the_number_of_lines_is_fixed_or_known() {
     }
     // Check has seen one input, and so cannot tell that the number is fixed.
     assert_has(&sums.remove("generator.rs").check().passed(), &["lines of output, the system"]);
+}
+
+#[test]
+fn no_shorter_input_is_sought_after_a_tle_by_the_charge_alone() {
+    let sums = echoes("not shortened", 200_000, ECHO);
+    let generator = format!("fn main() {{ {} print!(\"1\") }}", logging(&sums.0, "1"));
+    sums.put("generator.rs", &generator).0.write("log", "");
+    assert_has(&sums.stress().failed().out, &["TLE  stored case", "far over"]);
+    assert_eq!(sums.0.read("log"), "");
 }

@@ -182,3 +182,11 @@ fn a_wa_says_so_unless_a_stored_answer_or_another_reference_has_confirmed_its_re
     problem.theirs("correct.rs", &right);
     assert_eq!(["RUN=echo 0", "RUN=false", RIGHT].map(says_it), [1, 0, 0]);
 }
+
+#[test]
+fn where_several_outputs_are_right_no_second_opinion_is_asked() {
+    let problem = Numbered::new("no opinion helps");
+    problem.theirs("correct.rs", &program("sum + 1")).theirs("1.in", "1");
+    problem.theirs("metadata.yaml", "isSpecialJudge: true").own("correct.rs", &program("sum"));
+    assert_no_verdict(problem.check(&[RIGHT]), &["has no checker"]);
+}

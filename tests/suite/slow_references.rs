@@ -129,3 +129,19 @@ fn ones_own_get_their_full_time_only_if_none_answers_in_a_brief_one() {
     assert_has(&sums.run("check", &["RUN=echo 5000"]).failed().out, &["WA   cases/small"]);
     assert_eq!(sums.0.read("log"), "a 5\n");
 }
+
+#[test]
+fn the_short_waits_after_a_time_out_do_use_up_the_time_for_small_inputs() {
+    let sums = Sums::new("later waits");
+    let log = sums.0 .0.join("log");
+    let has_waited_often = format!("std::fs::read({log:?}).unwrap().len() > 2 * 20");
+    // The guard ends each sleep after 4 s, so ten of them are the 40 s of a search.
+    let reference = format!(
+        "{{ {} if {SECONDS_GIVEN} > 1 {{ {TIME_OUT} }} else if {has_waited_often} {{ sum }} \
+         else {{ loop {{ std::thread::park() }} }} }}",
+        logging(&sums.0, "1")
+    );
+    sums.put("correct.rs", &program(&reference));
+    let said = sums.0.judge(&["stress", "PROBLEM=sums", "SOLUTION=mine.rs", "SEED=1"]).failed();
+    assert_has(&said.out, &["but not compared (out of time; COUNT=2000 runs them all)"]);
+}
