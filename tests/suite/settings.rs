@@ -202,13 +202,14 @@ fn the_last_of_two_values_counts() {
 fn relative_entries_of_a_search_path_start_from_makes_folder() {
     let checkout = Checkout::empty("search paths");
     checkout.add_case("one", 1);
-    let source =
-        r#"fn main() { print!("{} {}", env!("CPATH"), std::env::var("PYTHONPATH").unwrap()) }"#;
-    checkout.write("a.rs", source);
+    // The program compares them, since the report would clip a long path.
+    let here = checkout.0.display();
+    let expected = [format!("/usr:{here}/headers:"), format!("{here}/lib")];
+    let found = r#"[env!("CPATH"), &std::env::var("PYTHONPATH").unwrap()]"#;
+    checkout
+        .write("a.rs", format!("fn main() {{ assert_eq!({found}, {expected:?}); print!(\"1\") }}"));
     let settings = ["check", BOARDS, "SOLUTION=a.rs", "CPATH=/usr:headers:", "PYTHONPATH=lib"];
-    let report =
-        said(&mut checkout.make(&settings)).out.replace(checkout.0.to_str().unwrap(), "HERE");
-    assert!(report.contains("actual:   /usr:HERE/headers: HERE/lib\n"), "{report}");
+    said(&mut checkout.make(&settings)).passed();
 }
 
 #[test]
