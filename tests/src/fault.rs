@@ -2,8 +2,8 @@
 //!
 //! No text turns into a `Fault` by itself, so `?` never chooses whom to blame.
 
-use std::io;
 use std::path::Path;
+use std::{io, mem};
 
 /// Each holds the words for the user.
 #[derive(Clone, Debug)]
@@ -12,8 +12,10 @@ pub enum Fault {
     Source(String),
     /// A stored case is damaged, or an input breaks the statement.
     Case(String),
-    /// A reference, generator or checker of the problem's folder has failed.
+    /// A program of the problem's folder has failed.
     Helper(String),
+    /// Every reference is broken on an input, and these are their errors.
+    References(String),
     /// The output may be right or wrong, and nothing here can tell.
     Undecided(Doubt, String),
     /// Nothing is wrong, but this is not a case to run.
@@ -46,17 +48,29 @@ impl Fault {
             other => other,
         }
     }
-}
 
-impl From<Fault> for String {
-    fn from(fault: Fault) -> String {
-        use Fault::{Case, Helper, Machine, Skipped, Source, Undecided};
+    /// The same fault, in other words.
+    pub fn reworded(mut self, reword: impl FnOnce(&str) -> String) -> Fault {
+        let words = self.words_mut();
+        *words = reword(words);
+        self
+    }
+
+    fn words_mut(&mut self) -> &mut String {
+        use Fault::{Case, Helper, Machine, References, Skipped, Source, Undecided};
         let (Source(words)
         | Case(words)
         | Helper(words)
+        | References(words)
         | Undecided(_, words)
         | Skipped(words)
-        | Machine(words)) = fault;
+        | Machine(words)) = self;
         words
+    }
+}
+
+impl From<Fault> for String {
+    fn from(mut fault: Fault) -> String {
+        mem::take(fault.words_mut())
     }
 }

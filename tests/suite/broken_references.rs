@@ -65,3 +65,19 @@ fn an_empty_input_does_not_hide_that_the_reference_is_broken() {
         sums.put("generator.rs", "fn main() {}").put("correct.rs", "?").stress().failed().out;
     assert_has(&report, &["the generator printed nothing\n", "correct.rs cannot be built\n"]);
 }
+
+#[test]
+fn the_failure_of_another_program_hides_no_note_on_a_reference() {
+    let sums = Sums::new("two at fault");
+    sums.put("1.in", "5000").put("1.out", "5000");
+    sums.put("correct.rs", &program(&format!("if sum < 5000 {{ sum }} else {{ {CRASH} }}")));
+    let note = "note: the reference tests/cases/sums/correct.rs crashed (exit status: 101) on";
+    for (name, source) in [
+        ("checker.rs", program("if true { std::process::exit(9) } else { 0 }")),
+        ("generator.rs", "fn main() { std::process::exit(9) }".into()),
+        ("generator.rs", "nonsense".into()),
+    ] {
+        let report = sums.put(name, &source).stress().failed().out;
+        assert_has(&report, &["BAD  small input", name, note]);
+    }
+}

@@ -73,9 +73,12 @@ impl Printer {
             Err(Fault::Machine(reason)) => return Err(reason),
             Err(Fault::Source(said)) => self.line(Mark::NotCompiled, name, &said),
             Err(Fault::Skipped(why)) => self.line(Mark::Skipped, name, &why),
-            Err(Fault::Case(why) | Fault::Helper(why) | Fault::Undecided(_, why)) => {
-                self.line(Mark::Bad, name, &why)
-            }
+            Err(
+                Fault::Case(why)
+                | Fault::Helper(why)
+                | Fault::References(why)
+                | Fault::Undecided(_, why),
+            ) => self.line(Mark::Bad, name, &why),
         }
         Ok(None)
     }

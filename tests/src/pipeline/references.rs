@@ -25,8 +25,8 @@ pub struct Given {
     pub rank: usize,
 }
 
-/// Asks the `references` in turn, until one answers. Fails with `Fault::Helper`, which holds their
-/// errors, if all are broken on this input.
+/// Asks the `references` in turn, until one answers. Fails with `Fault::References` if all are
+/// broken on this input.
 pub fn ask(references: &[Reference], input: &Input) -> Result<Reply, Fault> {
     let mut first_reason = None;
     let mut errors = Vec::new();
@@ -51,7 +51,7 @@ pub fn ask(references: &[Reference], input: &Input) -> Result<Reply, Fault> {
     match first_reason {
         Some(why) => Ok(Reply::Failed(why)),
         None if errors.is_empty() => Ok(Reply::NoReference),
-        None => Err(Fault::Helper(errors.join("\n"))),
+        None => Err(Fault::References(errors.join("\n"))),
     }
 }
 

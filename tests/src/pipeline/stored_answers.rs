@@ -53,7 +53,7 @@ impl Problem<'_> {
     pub(super) fn opinion(&self, input: &Input, stored: &StoredAnswer) -> Result<Reply, Fault> {
         let reply = match references::ask(&self.references, input) {
             // Broken references take nothing from a stored answer.
-            Err(Fault::Helper(errors)) => Reply::Failed(errors),
+            Err(Fault::References(errors)) => Reply::Failed(errors),
             reply => reply?,
         };
         if let Reply::Answer(given) = &reply {

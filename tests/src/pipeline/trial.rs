@@ -127,6 +127,7 @@ impl<'a> Trial<'a> {
         input: Input,
         patience: Duration,
     ) -> Result<Judged, Unjudged> {
+        use Fault::{Helper, References, Undecided};
         let result = self.admit_and_judge(&input, patience);
         let is_generated = place.0 != Source::Stored;
         let is_empty = is_generated && is_blank(&input.text);
@@ -134,16 +135,18 @@ impl<'a> Trial<'a> {
             self.problem.validate(place, &input)?;
         }
         let fault = match result {
-            Ok(outcome) if outcome.has_failed() && is_empty => Fault::Helper(NO_INPUT.into()),
+            Ok(outcome) if outcome.has_failed() && is_empty => Helper(NO_INPUT.into()),
             Ok(outcome) => return Ok(Judged { place, input: input.text, outcome }),
-            Err(Fault::Helper(why) | Fault::Undecided(_, why)) if is_empty => {
-                Fault::Helper(format!("{NO_INPUT}\n{why}"))
+            Err(fault @ (Helper(_) | References(_) | Undecided(..))) if is_empty => {
+                fault.reworded(|why| format!("{NO_INPUT}\n{why}"))
             }
             // The message shows a generated input, since the user has no file of it.
-            Err(Fault::Helper(why)) if is_generated => Fault::Helper(why + &input.shown()),
+            Err(fault @ (Helper(_) | References(_))) if is_generated => {
+                fault.reworded(|why| format!("{why}{}", input.shown()))
+            }
             // Only the user can work this input out.
-            Err(Fault::Undecided(doubt, why)) if doubt != Doubt::OtherInput => {
-                let fault = Fault::Undecided(doubt, why + &input.shown());
+            Err(Undecided(doubt, why)) if doubt != Doubt::OtherInput => {
+                let fault = Undecided(doubt, why + &input.shown());
                 return Err(Unjudged { fault, undecided_input: Some(input.text) });
             }
             Err(fault) => fault,

@@ -55,7 +55,7 @@ fn stress(trial: &Trial, printer: &mut Printer) -> Result<()> {
     say(format!("  SEED={}", problem.seed));
     let search = Search::run(trial, printer)?;
     // Or a broken reference's errors would be shown twice.
-    if !search.has_blamed_a_program {
+    if !search.has_blamed_the_references {
         printer::notes_on_references(problem);
     }
     let mut ending = Vec::new();

@@ -19,8 +19,8 @@ pub struct Search {
     pub undecided_input: Option<String>,
     pub coverage: Coverage,
     pub variety: Variety,
-    /// Whether it has ended with the errors of one of the folder's programs.
-    pub has_blamed_a_program: bool,
+    /// Whether it has ended with the errors of every reference.
+    pub has_blamed_the_references: bool,
     is_over: bool,
 }
 
@@ -85,7 +85,7 @@ impl Search {
         }
         if let Some((place, Unjudged { fault, undecided_input })) = spoiled {
             self.is_over = true;
-            self.has_blamed_a_program = matches!(fault, Fault::Helper(_));
+            self.has_blamed_the_references = matches!(fault, Fault::References(_));
             self.undecided_input = undecided_input;
             printer.result(&format!("{}:", problem.title(place)), Err(fault))?;
         } else if close_calls == 0 {
