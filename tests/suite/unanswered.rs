@@ -92,3 +92,21 @@ fn a_case_that_is_named_and_has_no_answer_shows_its_output() {
     assert_has(&report("RUN=true"), &["it printed nothing\n"]);
     assert!(!sums.check().out.contains("output:"));
 }
+
+#[test]
+fn an_output_that_is_cut_at_its_limit_is_said_to_be_so() {
+    let sums = Sums::new("prints too much");
+    sums.remove("correct.rs").remove("generator.rs").put("1.in", "1").put("1.out", "1");
+    sums.put("2.in", "2").put("3.in", "3");
+    // The slowest run, on which stress reports, is another.
+    let busy = "let start = std::time::Instant::now(); while start.elapsed().as_millis() < 500 {}";
+    sums.solve(&format!(
+        r#"match sum {{ 1 => "1".into(), 2 => "x".repeat(65 << 20), _ => {{ {busy} "3".into() }} }}"#
+    ));
+    let cut = "the output went on past 64 MiB, and was cut there\n";
+    assert_has(&sums.check().passed(), &[&format!("{cut}  SKIP cases/3")]);
+    assert_has(&sums.stress().passed(), &[&format!("on stored case cases/2, {cut}")]);
+    sums.solve(r#"{ println!("{}", "x".repeat(65 << 20)); numbers[9] }"#);
+    let report = sums.run("check", &["SOLUTION=mine.rs", "CASE=cases/2"]).failed().out;
+    assert_has(&report, &["RE   cases/2", cut]);
+}

@@ -67,6 +67,7 @@ fn judge_all(trial: &Trial, printer: &mut Printer) -> Result<Vec<String>> {
         }
         if !judged.outcome.has_failed() {
             coverage.record(trial, &judged);
+            printer::details(&explanation::cut(&judged.outcome.run).unwrap_or_default());
             printer::details(&explanation::ending(&judged.outcome));
             continue;
         }

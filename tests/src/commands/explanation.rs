@@ -104,7 +104,8 @@ fn why_over_memory(program: &Program, run: &Report) -> String {
 pub fn answers(outcome: &Outcome) -> String {
     let Outcome { run, expected, checker_said, doubts, .. } = outcome;
     if !outcome.has_answer {
-        return "nothing could answer this input, so the output was not compared".into();
+        let cut = cut(run).map(|cut| format!("\n{cut}")).unwrap_or_default();
+        return format!("nothing could answer this input, so the output was not compared{cut}");
     } else if outcome.is_right_so_far {
         return how_far_it_got(outcome);
     }
@@ -114,9 +115,8 @@ pub fn answers(outcome: &Outcome) -> String {
     if let Some(said) = checker_said {
         text += format!("\nthe checker refused it. {}", both_ends(said.trim())).trim_end();
     }
-    if run.is_output_cut {
-        let size = mebibytes(run.output.len() as u64);
-        text += &format!("\nand the output went on past {size:.0} MiB");
+    if let Some(cut) = cut(run) {
+        text += &format!("\nand {cut}");
     }
     if run.is_output_garbled {
         text += "\nthe output is not UTF-8";
@@ -129,6 +129,12 @@ pub fn answers(outcome: &Outcome) -> String {
         text += &format!("\n{doubt}");
     }
     text
+}
+
+/// Says so if the output was longer than the judge keeps.
+pub fn cut(run: &Report) -> Option<String> {
+    let size = mebibytes(run.output.len() as u64);
+    run.is_output_cut.then(|| format!("the output went on past {size:.0} MiB, and was cut there"))
 }
 
 /// For an output that is right so far.

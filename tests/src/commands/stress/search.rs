@@ -4,7 +4,7 @@ use super::variety::Variety;
 use crate::commands::coverage::Coverage;
 use crate::commands::explanation;
 use crate::commands::printer::{self, Mark, Printer};
-use crate::pipeline::{results, Judged, Source, Trial, Unjudged};
+use crate::pipeline::{results, Judged, Problem, Source, Trial, Unjudged};
 use crate::text::counted;
 use crate::{Fault, Result};
 
@@ -61,8 +61,7 @@ impl Search {
                     self.variety.record(problem, place, &judged.input);
                     let group =
                         if judged.outcome.is_accepted() { &mut passed } else { &mut uncompared };
-                    group.count += 1;
-                    keep_slower(&mut group.slowest, judged);
+                    group.add(problem, judged);
                 }
                 Ok(judged) if judged.outcome.is_close_call() => {
                     keep_slower(&mut self.failure, judged);
@@ -106,9 +105,19 @@ impl Search {
 struct Group {
     count: usize,
     slowest: Option<Judged>,
+    /// The words on the first output that was cut, if one was.
+    first_cut: Option<String>,
 }
 
 impl Group {
+    fn add(&mut self, problem: &Problem, judged: Judged) {
+        self.count += 1;
+        if let Some(cut) = explanation::cut(&judged.outcome.run) {
+            self.first_cut.get_or_insert(format!("on {}, {cut}", problem.title(judged.place)));
+        }
+        keep_slower(&mut self.slowest, judged);
+    }
+
     /// Prints its line, if it has any input. That takes the `remark`.
     fn summarise(&self, trial: &Trial, remark: &mut Option<String>, printer: &mut Printer) {
         let Some(Judged { place, outcome, .. }) = &self.slowest else { return };
@@ -124,6 +133,7 @@ impl Group {
         }
         let details = format!("\n{}", explanation::ending(outcome));
         printer.line_for(self.count, Mark::Judged(outcome.verdict), &summary, &details);
+        printer::details(self.first_cut.as_deref().unwrap_or_default());
     }
 }
 
