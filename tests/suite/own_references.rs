@@ -139,6 +139,11 @@ fn one_that_stands_in_must_print_something_itself() {
     problem.own("correct.rs", "fn main() {}").own("big.in", "5000");
     let blame = "the reference tests/cases/7/correct.rs printed nothing for any input";
     assert_no_verdict(problem.check(&[RIGHT]), &[blame]);
+
+    // The first case shows that theirs prints, which says nothing of the one that stands in.
+    let silent_for_0 = "match sum { 0 => return, 5000 => panic!(), _ => sum }";
+    problem.theirs("correct.rs", &program(silent_for_0)).own("1.in", "0");
+    assert_has(&problem.check(&[RIGHT]).failed().out, &["WA   cases/1", "BAD  cases/big", blame]);
 }
 
 #[test]
