@@ -31,6 +31,8 @@ pub enum Doubt {
     Dispute,
     /// The reference contradicts the stored answer of another input, which the words show.
     OtherInput,
+    /// The output may only round a tie the other way.
+    Tie,
     /// Anything else about this input's answer, or the output.
     Answer,
 }

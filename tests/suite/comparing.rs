@@ -118,3 +118,14 @@ fn a_tie_in_rounding_gets_no_verdict_unless_a_stored_answer_or_a_checker_decides
     sums.remove("1.out").put("checker.rs", exact);
     is_wrong("2.34 -0.00 0.00 7");
 }
+
+#[test]
+fn stress_goes_past_a_tie_to_find_a_wrong_answer_and_else_shows_the_first_tie() {
+    let sums = Sums::new("past ties");
+    sums.put("correct.rs", &program("2.35")).solve("2.34");
+    assert_no_verdict(sums.stress(), &["BAD  small input 1 ", "target/undecided/sums/seed-1.in"]);
+
+    let report = sums.solve("if numbers.len() < 5 { 9.99 } else { 2.34 }").stress().failed().out;
+    assert_has(&report, &["WA   small input", "actual:   9.99"]);
+    assert!(!report.contains("BAD"), "{report}");
+}

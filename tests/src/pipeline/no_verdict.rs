@@ -29,8 +29,9 @@ pub fn dispute(reason: &str, sides: [(&ReferenceProgram, &str); 2], ending: &str
 /// For an output that may differ from a reference's answer only by a tie in rounding.
 pub fn tie(outcome: &Outcome) -> Fault {
     let reason = "it differs only by one in a last decimal, or by the reference's negative zero";
-    let ending = format!("{}\n{}", outcome.line_on_the_answerer(), wrap(WHY_A_TIE_IS_OPEN));
-    undecided(reason, &outcome.expected, &outcome.run.output, &ending)
+    let texts = both_texts(reason, &outcome.expected, &outcome.run.output);
+    let origin = outcome.line_on_the_answerer();
+    Fault::Undecided(Doubt::Tie, format!("{texts}{origin}\n{}", wrap(WHY_A_TIE_IS_OPEN)))
 }
 
 fn both_texts(reason: &str, expected: &str, actual: &str) -> String {

@@ -6,7 +6,7 @@ use crate::commands::explanation;
 use crate::commands::printer::{self, Mark, Printer};
 use crate::pipeline::{results, Judged, Problem, Source, Trial, Unjudged};
 use crate::text::counted;
-use crate::{Fault, Result};
+use crate::{Doubt, Fault, Result};
 
 /// After a TLE that is close to the limit, a clearer one is looked for, but not for ever.
 const MOST_CLOSE_CALLS: usize = 3;
@@ -54,6 +54,7 @@ impl Search {
         let mut uncompared = Group::default();
         let mut close_calls = 0;
         let mut spoiled = None;
+        let mut first_tie = None;
         for (place, result) in results(trial, source) {
             match result {
                 Ok(judged) if !judged.outcome.has_failed() => {
@@ -76,13 +77,17 @@ impl Search {
                     self.is_over |= matches!(fault, Fault::Undecided(..));
                     printer.result(&problem.cases[place.1].name, Err(fault))?;
                 }
+                // Or ties would hide a plain mistake that is rarer than they are.
+                Err(unjudged @ Unjudged { fault: Fault::Undecided(Doubt::Tie, _), .. }) => {
+                    first_tie.get_or_insert((place, unjudged));
+                }
                 Err(unjudged) => spoiled = Some((place, unjudged)),
             }
             if close_calls == MOST_CLOSE_CALLS || spoiled.is_some() {
                 break;
             }
         }
-        if let Some((place, Unjudged { fault, undecided_input })) = spoiled {
+        if let Some((place, Unjudged { fault, undecided_input })) = spoiled.or(first_tie) {
             self.is_over = true;
             self.has_blamed_the_references = matches!(fault, Fault::References(_));
             self.undecided_input = undecided_input;
