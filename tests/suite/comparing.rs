@@ -102,7 +102,7 @@ fn a_tie_in_rounding_gets_no_verdict_unless_a_stored_answer_or_a_checker_decides
     let sums = Sums::new("ties");
     sums.put("correct.rs", &program(r#""2.35 -0.00 0.00 7""#));
     let run = |command: &str, output: &str| sums.run(command, &[&format!("RUN=echo {output}")]);
-    let why = ["only by one in a last decimal", "correct.rs\n", "round a tie either way"];
+    let why = ["only by one in a last decimal", "correct.rs\n", "the statement says how"];
     assert_no_verdict(run("stress", "2.34 -0.00 0.00 7"), &why);
     sums.put("1.in", "1");
     assert_no_verdict(run("check", "2.35 0.00 0.00 7"), &why);

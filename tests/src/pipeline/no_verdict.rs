@@ -5,9 +5,10 @@ use crate::judging::{difference, Outcome};
 use crate::terminal::wrap;
 use crate::{Doubt, Fault};
 
-const WHY_A_TIE_IS_OPEN: &str = "Right programs round a tie either way, and may print a zero with \
-    or without its sign, so the judge cannot know. If the exact value is no tie, one of the two \
-    programs rounds wrongly. A checker with a tolerance gets past ties, but passes that mistake too.";
+const WHY_A_TIE_IS_OPEN: &str = "Right programs may round a tie either way, and print a zero with \
+    or without its sign, so the judge cannot know. Work the input out. If it is no tie, or the \
+    statement says how to round one, add it as a case with the right answer, which then decides. \
+    A checker with a tolerance gets past ties, but passes wrong rounding too.";
 
 /// The `ending` follows the two texts, so it is empty or starts with a line end.
 pub fn undecided(reason: &str, expected: &str, actual: &str, ending: &str) -> Fault {
